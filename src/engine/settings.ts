@@ -1,0 +1,66 @@
+import { type Message, Problem, say } from "./message";
+
+export type SettingValues = Readonly<Record<string, string | number>>;
+
+interface Described {
+  /** Its name in a game code, in small letters. It must never change, and nor must its default. */
+  readonly key: string;
+  readonly label: Message;
+  /** When this is false the setting is hidden, left out of the code, and has its default. */
+  readonly applies?: (settings: SettingValues) => boolean;
+}
+
+export interface ChoiceSetting extends Described {
+  readonly kind: "choice";
+  readonly choices: readonly { readonly value: string; readonly label: Message }[];
+  readonly default: string;
+  /** The role of sheets whose names are choices too. */
+  readonly orSheet?: string;
+}
+
+/** A whole number. */
+export interface NumberSetting extends Described {
+  readonly kind: "number";
+  readonly least: number;
+  readonly most: number;
+  readonly default: number;
+}
+
+/** Set by a game's own panel or a code, and has no field. The game checks it at the start. */
+export interface TextSetting extends Described {
+  readonly kind: "text";
+  readonly default: "";
+}
+
+export type Setting = ChoiceSetting | NumberSetting | TextSetting;
+
+/** A value for every setting: the given one if it is valid, the default if none is given. */
+export function completeSettings(settings: readonly Setting[], given: SettingValues): SettingValues {
+  const values: Record<string, string | number> = {};
+  for (const setting of settings) {
+    const value = given[setting.key];
+    values[setting.key] = value === undefined ? setting.default : readSetting(setting, String(value));
+  }
+  for (const setting of settings) {
+    if (setting.applies?.(values) === false) values[setting.key] = setting.default;
+  }
+  return values;
+}
+
+function readSetting(setting: Setting, text: string): string | number {
+  const { key } = setting;
+  if (setting.kind === "text") return text;
+  if (setting.kind === "number") {
+    const { least, most } = setting;
+    const number = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (number >= least && number <= most) return number;
+    throw new Problem(
+      say("{key} must be a whole number from {least} to {most}, not “{text}”.", { key, least, most, text }),
+    );
+  }
+  const choice = setting.choices.find(({ value }) => value === text.toLowerCase());
+  if (choice) return choice.value;
+  if (setting.orSheet && text !== "") return text;
+  const choices = setting.choices.map(({ value }) => value).join(", ");
+  throw new Problem(say("{key} must be one of {choices}, not “{text}”.", { key, choices, text }));
+}

@@ -1,0 +1,80 @@
+import type { Area, Cell } from "./grid";
+import type { Fill, Patch, Value } from "./scene";
+
+/** How an area looks for the whole of a game. Sizes are in points; use multiples of 0.75, a whole pixel. */
+export interface Style {
+  readonly area: Area;
+  readonly columnWidth?: number;
+  readonly rowHeight?: number;
+  readonly fill?: string;
+  readonly fontName?: string;
+  readonly fontSize?: number;
+  readonly fontColour?: string;
+  readonly bold?: boolean;
+  readonly align?: "Left" | "Center" | "Right";
+  readonly verticalAlign?: "Top" | "Center" | "Bottom";
+  readonly wrap?: boolean;
+  readonly merge?: boolean;
+  /** Lines around the area, and between its cells too if `inside` is set. */
+  readonly border?: { readonly colour: string; readonly thick?: boolean; readonly inside?: boolean };
+}
+
+/** Formulas in reading order, in English with commas, as Office.js takes them in every language. */
+export interface Formulas {
+  readonly area: Area;
+  readonly formulas: readonly string[];
+}
+
+/** Cells that are written when the sheet is made, and from then on are the user's to edit. */
+export interface Contents {
+  /** Their `sheet` is ignored. */
+  readonly patches?: readonly Patch[];
+  readonly formulas?: readonly Formulas[];
+  readonly styles?: readonly Style[];
+  /** Names that formulas on this sheet can use. A `kept` cell's formula survives a rebuild of the sheet. */
+  readonly names?: readonly { readonly name: string; readonly cell: Cell; readonly kept?: boolean }[];
+}
+
+/** A sheet that a game needs. */
+export interface SheetPlan {
+  /** Such as "snake.board". It is stored in the sheet's marker, so it must never change. */
+  readonly role: string;
+  /** The tab's name, if no other sheet has it. */
+  readonly name: string;
+  readonly hidden?: boolean;
+  /**
+   * A role with many sheets, told apart by their names, such as the levels that people paint. A copy of
+   * one is another. A game can use such a sheet but never makes it: a missing one is a problem.
+   */
+  readonly oneOfMany?: boolean;
+  /** The part that the game owns, large enough for any settings. It is wiped at each start. */
+  readonly screen?: Area;
+  /** Applied in order at each start and resume. */
+  readonly styles?: readonly Style[];
+  readonly gridlines?: boolean;
+  readonly contents?: Contents;
+  /** The scene's shapes lie on `area`, which the game takes to be `width` by `height` points. */
+  readonly stage?: { readonly area: Area; readonly width: number; readonly height: number };
+  /** Where the selection waits, off the board. It goes back there after each click. */
+  readonly parking?: Cell;
+}
+
+/** Cells that a game wants to see. All of a game's reads take one batch together. */
+export interface Read {
+  readonly sheet: string;
+  readonly area: Area;
+  readonly what: readonly ("fills" | "values" | "formulas")[];
+}
+
+/**
+ * In reading order; a list that was not asked for is empty. Excel cannot tell white from no fill, so both
+ * are null. TRUE and errors such as #N/A come as text.
+ */
+export interface Reading {
+  readonly fills: readonly Fill[];
+  readonly values: readonly Value[];
+  readonly formulas: readonly Value[];
+}
+
+/** Under the keys that the game gave its reads. */
+export type Readings = Readonly<Record<string, Reading | undefined>>;
