@@ -1,0 +1,61 @@
+/** How Excel is behaving. Each can be changed at any time, and holds for the batches that follow. */
+export interface Conditions {
+  /** Milliseconds from request to answer. The batch is applied half way. */
+  latency: number;
+  /** Up to this many milliseconds more, at random. */
+  jitter: number;
+  /** The share of batches, from 0 to 1, that take `stall` milliseconds longer. */
+  stallChance: number;
+  stall: number;
+  /** Batches wait, unapplied and unanswered. When this is switched off they land after all. */
+  silent: boolean;
+
+  /** As if a cell were being edited, whatever the store says. */
+  editing: boolean;
+  modalDialog: boolean;
+  otherWorkbookInFront: boolean;
+  rateLimited: boolean;
+  disconnected: boolean;
+  readOnly: boolean;
+  manualCalculation: boolean;
+  /** The most bytes in a request or an answer. */
+  payloadLimit: number;
+
+  /** The highest ExcelApi set. Office.js asks for this and the next two once, when the pane opens. */
+  api: string;
+  locale: string;
+  theme: "colourful" | "white" | "dark-grey" | "black" | "unknown";
+}
+
+export const GOOD_CONDITIONS: Readonly<Conditions> = {
+  latency: 0,
+  jitter: 0,
+  stallChance: 0,
+  stall: 3000,
+  silent: false,
+  editing: false,
+  modalDialog: false,
+  otherWorkbookInFront: false,
+  rateLimited: false,
+  disconnected: false,
+  readOnly: false,
+  manualCalculation: false,
+  payloadLimit: 5 * 1024 * 1024,
+  api: "1.12",
+  locale: "en-US",
+  theme: "colourful",
+};
+
+/** A fault for one coming batch. */
+export interface Fault {
+  /** How many batches go through unharmed first. */
+  readonly after?: number;
+  /** Fails at this action, counted from 0, or at the last if there are fewer. Earlier actions stay done. */
+  readonly atAction?: number;
+  /** The code of that failure; GeneralException unless given. */
+  readonly code?: string;
+  /** Applies and answers the batch this many milliseconds late, so later ones overtake it. */
+  readonly lateBy?: number;
+  /** Never answers. The batch is lost on the way there ("request") or, once applied, on the way back. */
+  readonly lose?: "request" | "answer";
+}
