@@ -1,0 +1,74 @@
+import { type Message, Problem, say } from "../../../engine/message";
+import { type Board, GAP, goal, isSolvable, isSolved, LARGEST_SIZE, SMALLEST_SIZE } from "../board";
+import { TILE_SEPARATOR } from "../settings";
+
+/** What someone wrote for one place of a board, trimmed, and how to point them to it. */
+export interface Entry {
+  readonly text: string;
+  readonly where: Message;
+}
+
+/** Also 7.0, 7,00 and 07, which is how some programs export a 7. */
+const WHOLE_NUMBER = /^\+?(\d+)(?:[.,]0+)?$/;
+
+export function isTileOrGap(text: string): boolean {
+  return isBlank(text) || WHOLE_NUMBER.test(text);
+}
+
+function isBlank(text: string): boolean {
+  return /^(?:_*|[-.*xX])$/.test(text);
+}
+
+export function isBoardSize(size: number): boolean {
+  return Number.isInteger(size) && size >= SMALLEST_SIZE && size <= LARGEST_SIZE;
+}
+
+export function boardFromSetting(setting: string): Board {
+  const texts = setting.split(TILE_SEPARATOR);
+  return checkBoard(
+    texts.map((text, at) => ({ text, where: say("Place {place} of the board", { place: at + 1 }) })),
+  );
+}
+
+/** The board that these entries give in reading order, if there is a game in it. */
+export function checkBoard(entries: readonly Entry[]): Board {
+  const size = Math.sqrt(entries.length);
+  if (!isBoardSize(size)) {
+    throw new Problem(
+      say("A board has 9, 16, 25 and so on up to 100 places, counting the gap. This one has {count}.", {
+        count: entries.length,
+      }),
+    );
+  }
+  const board = entries.map((entry) => readTile(entry, entries.length));
+  const repeat = board.findIndex((tile, place) => board.indexOf(tile) < place);
+  if (repeat >= 0) throw new Problem(explainRepeat(board, entries, repeat));
+  if (isSolved(board)) throw new Problem(say("This board is already solved."));
+  if (isSolvable(board)) return board;
+  throw new Problem(
+    say(
+      "This board cannot be solved, because of its parity. Count the swaps that would sort it, and add the gap’s distance from its corner. No move changes whether that sum is odd or even: here it is odd, and at the goal it is 0. The famous 14-15 puzzle is impossible for the same reason. Swap any two tiles and it can be solved.",
+    ),
+  );
+}
+
+function readTile({ text, where }: Entry, places: number): number {
+  const number = isBlank(text) ? GAP : Number(WHOLE_NUMBER.exec(text)?.[1]);
+  if (number <= places) return number % places;
+  throw new Problem(
+    say("{where} holds “{text}”, but the tiles of this board are the whole numbers from 1 to {last}.", {
+      where,
+      text: text.length > 20 ? `${text.slice(0, 20)}…` : text,
+      last: places - 1,
+    }),
+  );
+}
+
+function explainRepeat(board: Board, entries: readonly Entry[], place: number): Message {
+  const tile = board[place]!;
+  const missing = goal(Math.sqrt(board.length)).find((wanted) => !board.includes(wanted))!;
+  const values = { first: entries[board.indexOf(tile)]!.where, second: entries[place]!.where, tile, missing };
+  if (tile === GAP) return say("{first} and {second} are both gaps, and tile {missing} is missing.", values);
+  if (missing === GAP) return say("{first} and {second} both hold {tile}, and there is no gap.", values);
+  return say("{first} and {second} both hold {tile}, and tile {missing} is missing.", values);
+}
