@@ -1,0 +1,62 @@
+import type { Look } from "../../engine/game";
+import { addressOf, area, cellAt, contains, indexOf } from "../../engine/grid";
+import { say } from "../../engine/message";
+import { type Fill, label } from "../../engine/scene";
+import type { SheetPlan, Style } from "../../engine/sheet-plan";
+import { BOOK_PALETTE } from "./colours";
+import { FIELD, FRAME } from "./field";
+import { builtInLevel, type Level } from "./levels";
+import { PAINTED_LEVEL } from "./settings";
+import { RUNWAY } from "./start";
+import { START } from "./state";
+
+/** The board and the level sheets have the same cells in the same places, with two rows of text above. */
+export function squareCells({ cellSize }: Look): Style[] {
+  return [
+    { area: area("A5:AR47"), columnWidth: cellSize, rowHeight: cellSize },
+    { area: area("A1:A2"), rowHeight: 2.25 },
+    { area: area("A3:A4"), rowHeight: 18 },
+  ];
+}
+
+export function levelRole(level: string): string {
+  return builtInLevel(level) ? `snake.template.${level}` : PAINTED_LEVEL;
+}
+
+/** As in the book, even a built-in level is a sheet, which is laid over the board at each start. */
+export function levelSheet(level: string, look: Look): SheetPlan {
+  const builtIn = builtInLevel(level);
+  if (!builtIn) return paintedSheet(level, look);
+  return { ...sheetShowing(builtIn, look), role: levelRole(level), name: `Snake ${level}`, hidden: true };
+}
+
+/** A level of the user's own. When it is made, it starts as a copy of `from`, or else as the bare frame. */
+export function paintedSheet(name: string, look: Look, from?: Level): SheetPlan {
+  return { ...sheetShowing(from, look), role: PAINTED_LEVEL, name, oneOfMany: true };
+}
+
+function sheetShowing(level: Level | undefined, look: Look): Pick<SheetPlan, "contents" | "gridlines"> {
+  const fills = Array.from({ length: FRAME.rows * FRAME.columns }, (_, index): Fill => {
+    const cell = cellAt(FRAME, index);
+    if (contains(START, cell)) return BOOK_PALETTE.snake;
+    return !contains(FIELD, cell) || level?.ground[indexOf(FIELD, cell)] === "wall"
+      ? BOOK_PALETTE.wall
+      : null;
+  });
+  const runway = addressOf(RUNWAY);
+  return {
+    gridlines: true,
+    contents: {
+      styles: squareCells(look),
+      patches: [
+        { sheet: PAINTED_LEVEL, area: FRAME, fills },
+        label(PAINTED_LEVEL, area("C3"), say("Fill cells black for obstacles and blue for food.")),
+        label(
+          PAINTED_LEVEL,
+          area("C4"),
+          say("The snake starts on {runway}, so keep that clear.", { runway }),
+        ),
+      ],
+    },
+  };
+}

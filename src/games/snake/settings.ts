@@ -1,0 +1,58 @@
+import { say } from "../../engine/message";
+import type { Setting } from "../../engine/settings";
+import { DEFAULT_LEVEL, LEVELS } from "./levels";
+
+export const PAINTED_LEVEL = "snake.level";
+
+export type Settings = {
+  /** A built-in level, or the name of a level sheet. */
+  readonly level: string;
+  readonly food: "random" | "book";
+  /** Milliseconds a step. */
+  readonly speed: number;
+  readonly wrap: "off" | "on";
+  readonly pilot: "off" | "formula" | "auto";
+};
+
+export const settings: readonly Setting[] = [
+  {
+    kind: "choice",
+    key: "level",
+    label: say("Level"),
+    choices: LEVELS.map(({ id, label }) => ({ value: id, label })),
+    default: DEFAULT_LEVEL,
+    orSheet: PAINTED_LEVEL,
+  },
+  {
+    kind: "choice",
+    key: "food",
+    label: say("Food"),
+    choices: [
+      { value: "random", label: say("Random") },
+      { value: "book", label: say("As in the book") },
+    ],
+    default: "random",
+  },
+  { kind: "number", key: "speed", label: say("Milliseconds a step"), least: 10, most: 2000, default: 100 },
+  {
+    kind: "choice",
+    key: "wrap",
+    label: say("Wrap around"),
+    choices: [
+      { value: "off", label: say("Off") },
+      { value: "on", label: say("On") },
+    ],
+    default: "off",
+  },
+  {
+    kind: "choice",
+    key: "pilot",
+    label: say("Who steers"),
+    choices: [
+      { value: "off", label: say("You") },
+      { value: "formula", label: say("Your formula") },
+      { value: "auto", label: say("The autopilot") },
+    ],
+    default: "off",
+  },
+];

@@ -1,0 +1,58 @@
+import { addressOf, area, contains, cellAt } from "../../engine/grid";
+import { Problem, say } from "../../engine/message";
+import type { Fill } from "../../engine/scene";
+import type { Readings } from "../../engine/sheet-plan";
+import { meaningOf } from "./colours";
+import { addressOfSquare, FIELD, SQUARES } from "./field";
+import { addFood, firstGenerator } from "./food";
+import { builtInLevel } from "./levels";
+import { fieldFills, joined, takeInPaint } from "./paint";
+import type { Settings } from "./settings";
+import { opening, type State } from "./state";
+import type { Ground } from "./terrain";
+
+/** The snake and the cell before its nose: nobody could steer clear of an obstacle there. */
+export const RUNWAY = area("N26:W26");
+
+export function start(settings: Settings, seed: number, readings: Readings): State {
+  const builtIn = builtInLevel(settings.level);
+  const ground = builtIn?.ground ?? new Array<Ground>(SQUARES).fill("empty");
+  const bare = opening(settings, seed, firstGenerator(settings, seed), ground);
+
+  const fills = readings.level?.fills;
+  if (!fills) {
+    if (builtIn) return askFormula(addFood(bare), readings);
+    throw new Problem(say("There is no level called “{name}”.", { name: settings.level }));
+  }
+  checkRunway(fills);
+  const state = askFormula(takeInPaint(bare, fills), readings);
+  // Paint is what a painted level is made of. On a built-in level's sheet it is a change to the level.
+  if (!builtIn || !state.edited) return { ...state, edited: false };
+  const changed = say("The sheet of this built-in level has been changed, so the game sets no record.");
+  return { ...state, notice: joined([changed, state.notice]) };
+}
+
+export function resume(state: State, readings: Readings): State {
+  const fills = readings.board?.fills;
+  return askFormula(fills ? takeInPaint(state, fills) : state, readings);
+}
+
+function checkRunway(fills: readonly Fill[]): void {
+  const blocked = fieldFills(fills).findIndex(
+    (fill, square) => meaningOf(fill) === "wall" && contains(RUNWAY, cellAt(FIELD, square)),
+  );
+  if (blocked < 0) return;
+  throw new Problem(
+    say("The obstacle at {cell} of the level's sheet blocks the snake's start. Keep {runway} clear.", {
+      cell: addressOfSquare(blocked),
+      runway: addressOf(RUNWAY),
+    }),
+  );
+}
+
+/** The formula may have been rewritten, so whatever it answered before no longer counts. */
+function askFormula(state: State, readings: Readings): State {
+  if (state.settings.pilot !== "formula") return state;
+  const text = String(readings.formula?.formulas[0] ?? state.formula?.text ?? "");
+  return { ...state, formula: { text, answered: false }, turns: [], problem: undefined };
+}
