@@ -1,0 +1,55 @@
+import { type Message, say } from "../../engine/message";
+import { label, type Scene, type Shape } from "../../engine/scene";
+import { BALL_RADIUS, PLAYER_RADIUS, type Point } from "./arena";
+import { BOARD, FLOOR, NEWS, SCORE, SCORE_LABEL, TITLE } from "./sheets";
+import type { State } from "./state";
+
+/** None is near the character's yellow for any kind of colour vision, and only the character has a face. */
+const BALL_COLOURS = ["#56B4E9", "#E58FC0", "#2EC4B6", "#A08CFF"];
+const PLAYER_COLOUR = "#FFD60A";
+const HIT_COLOUR = "#FF453A";
+
+export function draw(state: State): Scene {
+  const { swarm, ending } = state;
+  const balls = [...swarm.balls, ...swarm.waiting.map(({ ball }) => ball)];
+  return {
+    patches: [
+      label(BOARD, TITLE, say("Dodge")),
+      label(BOARD, NEWS, news(state)),
+      label(BOARD, SCORE_LABEL, say("Score")),
+      label(BOARD, SCORE, swarm.score),
+    ],
+    shapes: [
+      {
+        name: "Me",
+        outline: "SmileyFace",
+        fill: PLAYER_COLOUR,
+        // Excel draws the eyes and the mouth with the shape's line.
+        line: ending?.kind === "hit" ? HIT_COLOUR : "#000000",
+        ...box(state.player, PLAYER_RADIUS),
+      },
+      ...balls.map(({ centre }, index): Shape => ({
+        name: `B${index + 1}`,
+        outline: "Ellipse",
+        ...ballColours(state, index),
+        ...box(centre, BALL_RADIUS),
+      })),
+    ],
+  };
+}
+
+function ballColours({ swarm, ending }: State, index: number): Pick<Shape, "fill" | "line"> {
+  if (index >= swarm.balls.length) return { fill: FLOOR, line: "#FFFFFF" };
+  if (ending?.kind === "hit" && ending.ball === index) return { fill: HIT_COLOUR, line: "#FFFFFF" };
+  return { fill: BALL_COLOURS[index % BALL_COLOURS.length] ?? HIT_COLOUR };
+}
+
+/** Excel places a shape by its top left corner; the physics knows only centres. */
+function box({ x, y }: Point, radius: number): Pick<Shape, "left" | "top" | "width" | "height"> {
+  return { left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+function news({ ending }: State): Message | "" {
+  if (!ending) return "";
+  return ending.kind === "survived" ? say("You win!") : say("Game over");
+}

@@ -1,0 +1,26 @@
+import type { Outcome, Status } from "../../engine/game";
+import { say } from "../../engine/message";
+import { TICKS_A_SECOND } from "./arena";
+import type { Ending, State } from "./state";
+
+const OUTCOMES: Readonly<Record<Ending["kind"], Outcome>> = {
+  hit: { ending: "lost", cause: say("A ball hit you.") },
+  survived: { ending: "won", cause: say("You dodged every ball for an hour.") },
+  quit: { ending: "quit", cause: say("You ended the game.") },
+};
+
+export function status({ swarm, moves, ending }: State): Status {
+  const seconds = swarm.tick / TICKS_A_SECOND;
+  return {
+    figures: [
+      { label: say("Score"), value: swarm.score },
+      { label: say("Seconds"), value: Math.floor(seconds) },
+      { label: say("Balls"), value: swarm.balls.length },
+    ],
+    score: swarm.score,
+    moves,
+    seconds,
+    marks: [],
+    outcome: ending && OUTCOMES[ending.kind],
+  };
+}
