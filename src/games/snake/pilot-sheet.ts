@@ -1,7 +1,7 @@
 import { area, cellAt } from "../../engine/grid";
 import { type Message, say } from "../../engine/message";
 import { label, type Scene } from "../../engine/scene";
-import type { SheetPlan } from "../../engine/sheet-plan";
+import type { Read, SheetPlan } from "../../engine/sheet-plan";
 import { ANSWER_CELL, sense, type Sense, SENSE_CELLS, SENSES, STARTER_FORMULA } from "./formula-pilot";
 import type { State } from "./state";
 
@@ -60,6 +60,8 @@ export const PILOT_SHEET: SheetPlan = {
     ],
   },
 };
+
+export const FORMULA_READ: Read = { sheet: PILOT, area: ANSWER_CELL, what: ["formulas"] };
 
 /** The senses and the question go in one scene, so that a step still costs one request. */
 export function pilotScene(state: State): Scene {

@@ -2,9 +2,8 @@ import type { Look } from "../../engine/game";
 import { area } from "../../engine/grid";
 import type { Read, SheetPlan, Style } from "../../engine/sheet-plan";
 import { FRAME } from "./field";
-import { ANSWER_CELL } from "./formula-pilot";
 import { levelRole, levelSheet, squareCells } from "./level-sheet";
-import { PILOT_SHEET } from "./pilot-sheet";
+import { FORMULA_READ, PILOT_SHEET } from "./pilot-sheet";
 import { RING_SHEET } from "./record";
 import type { Settings } from "./settings";
 
@@ -41,8 +40,7 @@ export function reads(settings: Settings, moment: "start" | "resume" | "restore"
   if (moment === "start") wanted.level = { sheet: levelRole(settings.level), area: FRAME, what: ["fills"] };
   else wanted.board = { sheet: BOARD, area: FRAME, what: ["fills"] };
   if (moment === "restore") wanted.ring = { sheet: RING.role, area: RING_SHEET, what: ["values"] };
-  if (settings.pilot === "formula")
-    wanted.formula = { sheet: PILOT_SHEET.role, area: ANSWER_CELL, what: ["formulas"] };
+  if (settings.pilot === "formula") wanted.formula = FORMULA_READ;
   return wanted;
 }
 

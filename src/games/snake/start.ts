@@ -29,7 +29,7 @@ export function start(settings: Settings, seed: number, readings: Readings): Sta
   // Paint is what a painted level is made of. On a built-in level's sheet it is a change to the level.
   if (!builtIn || !state.edited) return { ...state, edited: false };
   const changed = say("The sheet of this built-in level has been changed, so the game sets no record.");
-  return { ...state, notice: joined([changed, state.notice]) };
+  return { ...state, levelChanged: true, notice: joined([changed, state.notice]) };
 }
 
 export function resume(state: State, readings: Readings): State {

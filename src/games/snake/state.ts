@@ -36,6 +36,8 @@ export interface State {
 
   /** Whether somebody changed the walls, the food or the hidden sheet. */
   readonly edited: boolean;
+  /** Set if that was done to a built-in level's sheet, and so to every game on it. */
+  readonly levelChanged?: true;
   /** Whether the hidden sheet shows in colour which of its rows are in use. */
   readonly ringMarked: boolean;
   /** With `pilot=formula`: its text, and whether it has answered for the coming step. */

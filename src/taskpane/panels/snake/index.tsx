@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { say } from "../../../engine/message";
+import type { Settings } from "../../../games/snake/settings";
+import type { State } from "../../../games/snake/state";
+import type { PanelProps } from "../panel";
+import { LevelEditor } from "./level-editor";
+import { Pilot } from "./pilot";
+import "./snake.css";
+
+export { RingView as Inside } from "./ring-view";
+
+export function Panel(props: PanelProps<Settings, State>): JSX.Element {
+  const { settings, phase, choose, t } = props;
+  if (settings.pilot === "formula") {
+    return (
+      <div class="stack">
+        <Pilot {...props} />
+        <LevelEditor {...props} />
+      </div>
+    );
+  }
+  // The button starts a game, so it waits until no game would be lost by that.
+  const idle = phase === "ready" || phase === "over";
+  return (
+    <div class="stack">
+      <LevelEditor {...props} />
+      <section class="stack">
+        <h2>{t(say("Steer with a formula"))}</h2>
+        <p class="hint">{t(say("One cell decides every turn. Can you write a better formula than ours?"))}</p>
+        <div class="row">
+          <button type="button" disabled={!idle} onClick={() => choose({ pilot: "formula" }, true)}>
+            {t(say("Let a formula steer"))}
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}
