@@ -47,6 +47,8 @@ export interface SheetPlan {
    * one is another. A game can use such a sheet but never makes it: a missing one is a problem.
    */
   readonly oneOfMany?: boolean;
+  /** It holds the user's own work, so "Remove game sheets" asks before it takes it. */
+  readonly keepsake?: boolean;
   /** The part that the game owns, large enough for any settings. It is wiped at each start. */
   readonly screen?: Area;
   /** Applied in order at each start and resume. */

@@ -1,0 +1,74 @@
+import { Fault } from "../engine/screen";
+import type { Timers } from "../engine/timers";
+import { faultFrom, SILENCE } from "./faults";
+
+const PATIENCE = 5000;
+const MOST_PATIENCE = 30_000;
+const REMEMBERED = 8;
+
+/** Queues the work of one batch, and may give back a function that reads its results after the sync. */
+export type Work<Result> = (context: Excel.RequestContext) => (() => Result) | void;
+
+/**
+ * The one door to Excel. Excel queues batches without promising their order, so each waits here for the
+ * one before it. Each is one `Excel.run` with one sync.
+ */
+export class Batches {
+  /** How long the last batch took, in milliseconds. */
+  took = 0;
+
+  private last: Promise<unknown> = Promise.resolve();
+  private recent: number[] = [];
+
+  constructor(private readonly timers: Timers) {}
+
+  /** `landed` is called if we gave up on the batch and Excel answers it after all. */
+  send<Result = void>(work: Work<Result>, landed?: () => void): Promise<Result> {
+    const turn = this.last.then(() => this.run(work, landed));
+    this.last = turn.catch(() => undefined);
+    return turn;
+  }
+
+  private run<Result>(work: Work<Result>, landed?: () => void): Promise<Result> {
+    const began = this.timers.now();
+    const answer = Excel.run(async (context) => {
+      const read = work(context);
+      await context.sync();
+      return read?.() as Result;
+    });
+
+    // A sync can stay pending for ever, and cannot be cancelled. All we can do is stop waiting.
+    return new Promise((resolve, reject) => {
+      let abandoned = false;
+      const patience = Math.min(MOST_PATIENCE, Math.max(PATIENCE, 3 * Math.max(...this.recent)));
+      const cancel = this.timers.after(patience, () => {
+        abandoned = true;
+        reject(new Fault("silence", SILENCE));
+      });
+      answer
+        .catch((error: unknown) => Promise.reject(faultFrom(error) as Error))
+        .finally(() => {
+          cancel();
+          this.took = this.timers.now() - began;
+          this.recent = [this.took, ...this.recent].slice(0, REMEMBERED);
+          if (abandoned) landed?.();
+        })
+        .then(resolve, reject);
+    });
+  }
+}
+
+/**
+ * Excel keeps each range that a run makes, and Office.js sends a second request to release them. Untracking
+ * a range straight away saves both, so every range of ours is made here.
+ */
+export function rangeOf(sheet: Excel.Worksheet, address?: string): Excel.Range {
+  return sheet.getRange(address).untrack();
+}
+
+/** Excel parses what is written as if it were typed. An apostrophe in front keeps text as text. */
+export function asTyped(value: string | number): string | number {
+  if (typeof value === "number" || value === "") return value;
+  const harmless = /^[\p{L}_]\P{N}*$/u.test(value) && !/^(true|false)\s*$/i.test(value);
+  return harmless ? value : `'${value}`;
+}

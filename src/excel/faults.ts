@@ -1,0 +1,68 @@
+import { type Message, say } from "../engine/message";
+import { Fault } from "../engine/screen";
+
+export const READ_ONLY = say(
+  "This workbook is read-only. Turn on editing, or open a copy or a new workbook.",
+);
+export const STRUCTURE_PROTECTED = say(
+  "The workbook’s structure is protected, so sheets cannot be added or removed. Turn off Review > Protect Workbook, or use a new workbook.",
+);
+export const SILENCE = say("Excel has not answered. Wait until it responds again, then go on.");
+
+export function sheetProtected(name: string): Message {
+  return say("The sheet “{name}” is protected. Choose Review > Unprotect Sheet on it, then go on.", { name });
+}
+
+const EDITING = say("A cell is being edited. Press Enter or Esc in the sheet to finish, then go on.");
+const OTHER_WORKBOOK = say("Another workbook is in front. Click this workbook’s window, then go on.");
+const CONNECTION = say(
+  "The connection to Excel was lost. Check your network and go on. If that fails, reload the page: the game is saved in the workbook.",
+);
+const TOO_LARGE = say("That was more than Excel takes at once. Try something smaller.");
+
+const BY_CODE: Readonly<Record<string, Message>> = {
+  WriteNotSupportedWhenModalDialogOpen: say("A dialog is open in Excel. Close it, then go on."),
+  InactiveWorkbook: OTHER_WORKBOOK,
+  ActivityLimitReached: say(
+    "Excel’s rate limit was reached. Wait a minute, or choose a slower speed, then go on.",
+  ),
+  InvalidOrTimedOutSession: CONNECTION,
+  ConnectionFailure: CONNECTION,
+  Timeout: CONNECTION,
+  RequestPayloadSizeLimitExceeded: TOO_LARGE,
+  ResponsePayloadSizeLimitExceeded: TOO_LARGE,
+};
+
+/** With another workbook in front, desktop Excel fails these with no better code than GeneralException. */
+const NEEDS_THE_WINDOW = /\.(activate|select|add|delete|showGridlines)$/i;
+
+/** Puts Excel's error into plain words. Anything else that was thrown is a bug of ours, and passes through. */
+export function faultFrom(error: unknown): unknown {
+  if (!(error instanceof OfficeExtension.Error)) return error;
+  const { code, message, debugInfo } = error;
+  if (code === "InvalidOperationInCellEditMode") return new Fault("editing", EDITING);
+  const known = BY_CODE[code];
+  if (known) return new Fault("refusal", known);
+
+  const where = debugInfo.errorLocation ?? "";
+  if (code === "InvalidSelection" && /getSelected/i.test(where)) {
+    return new Fault("refusal", say("Select one rectangle of cells in this workbook, then try again."));
+  }
+  if (code === "InvalidSelection" || (code === "GeneralException" && NEEDS_THE_WINDOW.test(where))) {
+    const reason = say(
+      "Excel would not show the game’s sheet. If another workbook is in front, click this one’s window, then go on.",
+    );
+    return new Fault("unexplained", reason);
+  }
+  if (code === "ItemNotFound" && /shape/i.test(where)) {
+    return new Fault(
+      "unexplained",
+      say("One of the game’s shapes was deleted. It will be made again when you go on."),
+    );
+  }
+  const reason = say("Excel refused a change: {message} ({code}). Nothing is lost; go on to try again.", {
+    message,
+    code,
+  });
+  return new Fault("unexplained", reason);
+}

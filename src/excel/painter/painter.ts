@@ -1,0 +1,64 @@
+import { addressOf } from "../../engine/grid";
+import type { Value } from "../../engine/scene";
+import type { Changes } from "../../engine/screen";
+import type { SheetPlan } from "../../engine/sheet-plan";
+import type { Batches } from "../batches";
+import { asValue } from "../reading";
+import type { Sheets } from "../sheets";
+import { drawStroke } from "./draw-stroke";
+import { cellStrokes } from "./plan";
+import { Stage } from "./stage";
+import type { FramePlan, Stroke } from "./stroke";
+
+/** Turns a frame's changes into one batch. */
+export class Painter {
+  /** The last frame that changed something to be seen. */
+  lastPlan: FramePlan = [];
+  /** Hears how long Excel took for each frame, while someone is looking. */
+  onFrame?: (milliseconds: number) => void;
+
+  private readonly stages = new Map<string, Stage>();
+
+  constructor(
+    private readonly batches: Batches,
+    private readonly sheets: Sheets,
+  ) {}
+
+  async paint(board: SheetPlan, changes: Changes, landed: () => void): Promise<Value | undefined> {
+    const { role, stage: stagePlan } = board;
+    const stage = this.stages.get(role) ?? new Stage();
+    this.stages.set(role, stage);
+    if (stagePlan && changes.repaint) {
+      await this.batches.send((context) => stage.inspect(this.sheets.get(context, role), stagePlan));
+    }
+
+    const plan = planFrame(board, changes, stage);
+    const answer = await this.batches.send((context) => {
+      let asked: Excel.Range | undefined;
+      for (const { sheet: sheetRole, strokes } of plan) {
+        const sheet = this.sheets.get(context, sheetRole);
+        for (const stroke of strokes) asked = drawStroke(sheet, stroke) ?? asked;
+      }
+      return () => asked && asValue(asked.values[0]?.[0]);
+    }, landed);
+
+    stage.adding = false;
+    if (!changes.quiet) this.lastPlan = plan;
+    this.onFrame?.(this.batches.took);
+    return answer;
+  }
+}
+
+function planFrame(board: SheetPlan, changes: Changes, stage: Stage): FramePlan {
+  const bySheet = new Map<string, Stroke[]>();
+  const add = (sheet: string, strokes: Stroke[]): void => {
+    if (strokes.length > 0) bySheet.set(sheet, [...(bySheet.get(sheet) ?? []), ...strokes]);
+  };
+
+  add(board.role, stage.strokes(changes.shapes, changes.repaint));
+  for (const sheetChanges of changes.sheets) add(sheetChanges.sheet, cellStrokes(sheetChanges));
+  if (changes.park && board.parking) add(board.role, [{ kind: "select", address: addressOf(board.parking) }]);
+  if (changes.question)
+    add(changes.question.sheet, [{ kind: "ask", address: addressOf(changes.question.cell) }]);
+  return [...bySheet].map(([sheet, strokes]) => ({ sheet, strokes }));
+}

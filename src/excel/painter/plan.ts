@@ -1,0 +1,94 @@
+import { type Area, addressOf } from "../../engine/grid";
+import type { Fill, Value } from "../../engine/scene";
+import type { CellChange, SheetChanges } from "../../engine/screen";
+import { asTyped } from "../batches";
+import { cluster, cover, keyOf, single, size, union } from "./rectangles";
+import type { Stroke } from "./stroke";
+
+/** Bytes in the request, as Office.js writes it. A range fill is dear because it goes through three objects. */
+const PRICE = { rangeFill: 700, call: 380, colouredCell: 37, anyCell: 3, anyValue: 5 };
+
+interface Coloured extends Area {
+  readonly colour: string;
+}
+
+/** The cheapest way that we know to make these changes to one sheet. */
+export function cellStrokes({ fills, values }: SheetChanges): Stroke[] {
+  return [...fillStrokes(fills), ...valueStrokes(values)];
+}
+
+function fillStrokes(changes: readonly CellChange<Fill>[]): Stroke[] {
+  const byFill = new Map<Fill, CellChange<Fill>[]>();
+  for (const change of changes) {
+    if (!byFill.has(change.to)) byFill.set(change.to, []);
+    byFill.get(change.to)?.push(change);
+  }
+
+  // Only `fill.clear()` is documented to take a fill away. It goes first, so it may run over any cell
+  // that is painted afterwards: a whole board is cleared by one stroke.
+  const painted = new Set(
+    changes.filter(({ to }) => to !== null).map(({ row, column }) => keyOf(row, column)),
+  );
+  const clears = cover(byFill.get(null) ?? [], painted).map((area): Stroke => ({
+    kind: "clear",
+    address: addressOf(area),
+  }));
+
+  const areas = [...byFill].flatMap(([colour, cells]) =>
+    colour === null ? [] : cover(cells).map((area): Coloured => ({ ...area, colour })),
+  );
+  const isLarge = (area: Area): boolean => size(area) * PRICE.colouredCell >= PRICE.rangeFill;
+  const groups = cluster(
+    areas.filter((area) => !isLarge(area)),
+    PRICE.call,
+    PRICE.anyCell,
+  );
+  return [...clears, ...areas.filter(isLarge).map(rangeFill), ...groups.flatMap(cheaperFill)];
+}
+
+/** A lone rectangle is always a range fill: that is the best-trodden path in Excel, and the easiest to read. */
+function cheaperFill(group: Coloured[]): Stroke[] {
+  const box = boxAround(group);
+  const coloured = group.reduce((sum, area) => sum + size(area), 0);
+  const price = PRICE.call + coloured * PRICE.colouredCell + size(box) * PRICE.anyCell;
+  if (group.length === 1 || price >= group.length * PRICE.rangeFill) return group.map(rangeFill);
+
+  const cells = spread<Coloured, Excel.SettableCellProperties>(box, group, {}, ({ colour }) => ({
+    format: { fill: { color: colour } },
+  }));
+  return [{ kind: "cells", address: addressOf(box), cells }];
+}
+
+function rangeFill(area: Coloured): Stroke {
+  return { kind: "fill", address: addressOf(area), colour: area.colour };
+}
+
+function valueStrokes(changes: readonly CellChange<Value>[]): Stroke[] {
+  const cells = changes.map((change) => ({ ...single(change), value: change.to }));
+  return cluster(cells, PRICE.call, PRICE.anyValue).map((group) => {
+    const box = boxAround(group);
+    const values = spread<(typeof cells)[number], Value | null>(box, group, null, ({ value }) =>
+      asTyped(value),
+    );
+    return { kind: "values", address: addressOf(box), values };
+  });
+}
+
+function boxAround(areas: readonly Area[]): Area {
+  return areas.reduce(union);
+}
+
+/** The box as rows of cells, with `untouched` wherever there is no area. */
+function spread<Item extends Area, Content>(
+  box: Area,
+  items: readonly Item[],
+  untouched: Content,
+  content: (item: Item) => Content,
+): Content[][] {
+  const rows = Array.from({ length: box.rows }, () => new Array<Content>(box.columns).fill(untouched));
+  for (const item of items) {
+    const [top, left] = [item.row - box.row, item.column - box.column];
+    for (const row of rows.slice(top, top + item.rows)) row.fill(content(item), left, left + item.columns);
+  }
+  return rows;
+}
