@@ -12,7 +12,7 @@ interface Route {
 }
 
 /** However fast the level, each piece is shown for this many milliseconds before it is dropped. */
-const SHOWN_FOR = 240;
+const SHOWN_FOR = 250;
 
 /**
  * The pilot has a player's moves and no others. It makes one a tick, so that it can be watched. Its plan

@@ -8,7 +8,7 @@ import type { State } from "./state";
 /** Short enough to time a key's repeat by. Most ticks change nothing on the sheet, and so send nothing. */
 const TICK = 10;
 /** The pilot makes a move each tick. */
-const PILOT_TICK = 60;
+const PILOT_TICK = 50;
 
 export function tickLength({ settings }: State): number {
   return settings.pilot === "auto" ? PILOT_TICK : TICK;
