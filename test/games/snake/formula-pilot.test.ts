@@ -1,0 +1,83 @@
+import { inEnglish } from "../../../src/engine/message";
+import { snake } from "../../../src/games/snake";
+import { directionMeant, sense, STARTER_FORMULA } from "../../../src/games/snake/formula-pilot";
+import { grade, MOST_HUNGRY_STEPS } from "../../../src/taskpane/panels/snake/grading";
+import { LOOK, settingsWith, started } from "./table";
+
+const piloted = (settings = {}) => started({ pilot: "formula", food: "book", ...settings });
+const asks = (game) => snake.draw(game.state, LOOK).question !== undefined;
+
+test("the snake senses its place, the food and the room around it", () => {
+  expect(sense(piloted().paintBoard({ V20: "#000000" }).state)).toEqual({
+    ...{ HeadRow: 26, HeadColumn: 22, FoodRow: 29, FoodColumn: 33, Heading: "right", Length: 9 },
+    ...{ FreeUp: 5, FreeDown: 20, FreeLeft: 0, FreeRight: 21 },
+  });
+});
+
+test("it senses the nearest food, and sees through an open frame", () => {
+  const senses = sense(piloted({ wrap: "on" }).paintBoard({ T24: "#000080" }).state);
+  expect(senses).toMatchObject({ FoodRow: 24, FoodColumn: 20, FreeUp: 39, FreeRight: 31 });
+});
+
+test.each([
+  ["up", ["up", "UP", " Up ", "u", "U", "↑", "⬆️", "su", "SU"]],
+  ["down", ["Down", "D", "↓", "▼", "giu", "GIÙ"]],
+  ["left", ["LEFT", "l", "←", "sx"]],
+  ["right", ["right", "R", "→", "➡️", "Dx"]],
+  [undefined, ["", "north", "TRUE", 0, 1, "#NAME?", "up up", "constructor"]],
+])("answers that mean %s", (direction, answers) => {
+  expect(answers.map(directionMeant)).toEqual(answers.map(() => direction));
+});
+
+test("the formula is asked once a step, and its answer steers", () => {
+  const game = piloted();
+  expect([asks(game), asks(game.send({ kind: "answer", value: "su" }))]).toEqual([true, false]);
+  expect([game.tick().head, asks(game)]).toEqual(["V25", true]);
+  expect(game.send({ kind: "answer", value: "down" }).tick().head).toBe("V24");
+  expect([game.draw().value("AT9"), game.status.marks]).toEqual([STARTER_FORMULA, ["pilot"]]);
+});
+
+test("a bad answer stops the snake until the game resumes, and the new formula is asked", () => {
+  const game = piloted().send({ kind: "answer", value: "#DIV/0!" });
+  expect(inEnglish(game.status.problem)).toMatch(/^Cell E5 .*“#DIV\/0!”.* HeadRow = 26, .*FreeRight = 21\.$/);
+  expect(game.tick().head).toBe("V26");
+  game.set("snake.pilot", "formulas", "E5", '="up"').paintBoard({});
+  expect([game.status.problem, asks(game), game.value("AT9")]).toEqual([undefined, true, '="up"']);
+});
+
+describe("grading", () => {
+  const settings = settingsWith({ level: "open", wrap: "on" });
+  const examiner = (answer, signal = new AbortController().signal) => ({
+    ask: async () => answer(),
+    progress() {},
+    signal,
+  });
+
+  test("stops a snake that circles", async () => {
+    let asked = 0;
+    const { trials } = await grade(
+      settings,
+      {},
+      examiner(() => (asked++, "right")),
+    );
+    expect(trials.map(({ ending }) => ending)).toEqual(Array(10).fill("circled"));
+    expect(asked).toBeLessThan(10 * (MOST_HUNGRY_STEPS + 40));
+  });
+
+  test("asks no more once it is cancelled", async () => {
+    const cancel = new AbortController();
+    let asked = 0;
+    const answer = () => (++asked === 5 && cancel.abort(), "right");
+    expect([await grade(settings, {}, examiner(answer, cancel.signal)), asked]).toEqual([undefined, 5]);
+  });
+
+  test("gives no mark to a formula that fails", async () => {
+    await expect(
+      grade(
+        settings,
+        {},
+        examiner(() => "#N/A"),
+      ),
+    ).rejects.toThrow(/game 1\. Cell E5 .*#N\/A/);
+  });
+});
