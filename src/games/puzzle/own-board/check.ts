@@ -23,11 +23,18 @@ export function isBoardSize(size: number): boolean {
   return Number.isInteger(size) && size >= SMALLEST_SIZE && size <= LARGEST_SIZE;
 }
 
+export function rowAndColumn(row: number, column: number): Message {
+  return say("row {row}, column {column}", { row: row + 1, column: column + 1 });
+}
+
+/** Entries for a board that is given as a plain list. */
+export function listed(texts: readonly string[]): Entry[] {
+  const size = Math.round(Math.sqrt(texts.length));
+  return texts.map((text, place) => ({ text, where: rowAndColumn(Math.floor(place / size), place % size) }));
+}
+
 export function boardFromSetting(setting: string): Board {
-  const texts = setting.split(TILE_SEPARATOR);
-  return checkBoard(
-    texts.map((text, at) => ({ text, where: say("Place {place} of the board", { place: at + 1 }) })),
-  );
+  return checkBoard(listed(setting.split(TILE_SEPARATOR)));
 }
 
 /** The board that these entries give in reading order, if there is a game in it. */
@@ -56,7 +63,7 @@ function readTile({ text, where }: Entry, places: number): number {
   const number = isBlank(text) ? GAP : Number(WHOLE_NUMBER.exec(text)?.[1]);
   if (number <= places) return number % places;
   throw new Problem(
-    say("{where} holds “{text}”, but the tiles of this board are the whole numbers from 1 to {last}.", {
+    say("There is “{text}” in {where}, but the tiles of this board are the whole numbers from 1 to {last}.", {
       where,
       text: text.length > 20 ? `${text.slice(0, 20)}…` : text,
       last: places - 1,
@@ -68,7 +75,9 @@ function explainRepeat(board: Board, entries: readonly Entry[], place: number): 
   const tile = board[place]!;
   const missing = goal(Math.sqrt(board.length)).find((wanted) => !board.includes(wanted))!;
   const values = { first: entries[board.indexOf(tile)]!.where, second: entries[place]!.where, tile, missing };
-  if (tile === GAP) return say("{first} and {second} are both gaps, and tile {missing} is missing.", values);
-  if (missing === GAP) return say("{first} and {second} both hold {tile}, and there is no gap.", values);
-  return say("{first} and {second} both hold {tile}, and tile {missing} is missing.", values);
+  if (tile === GAP)
+    return say("There is a gap in {first} and another in {second}, and tile {missing} is missing.", values);
+  if (missing === GAP)
+    return say("Tile {tile} is in {first} and again in {second}, and there is no gap.", values);
+  return say("Tile {tile} is in {first} and again in {second}, and tile {missing} is missing.", values);
 }

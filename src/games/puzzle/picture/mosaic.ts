@@ -5,6 +5,7 @@ import { channels, type Picture, PICTURE_SIDE } from "./picture";
 
 /** A picture cut into tiles. */
 export interface Mosaic {
+  readonly picture: Picture;
   /** Each tile's fills in reading order, by its number. Tile 0 is the piece that the gap leaves out. */
   readonly tiles: readonly (readonly string[])[];
   readonly hasLookalikes: boolean;
@@ -26,7 +27,7 @@ export function cutMosaic(picture: Picture, settings: Settings): Mosaic {
     );
   });
   const looks = new Set(tiles.slice(1).map((fills) => fills.join()));
-  return { tiles, hasLookalikes: looks.size < tiles.length - 1 };
+  return { picture, tiles, hasLookalikes: looks.size < tiles.length - 1 };
 }
 
 /** The cell that holds a number is twice as wide, so it covers twice the pixels and nothing looks stretched. */

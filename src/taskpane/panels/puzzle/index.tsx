@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { say } from "../../../engine/message";
+import { isSolved } from "../../../games/puzzle/board";
+import { boardSize } from "../../../games/puzzle/settings";
+import { Comparison } from "./comparison";
+import { FinishedPicture } from "./finished-picture";
+import { Moves } from "./moves";
+import { OwnBoard } from "./own-board";
+import { OwnPicture } from "./own-picture";
+import type { PuzzleProps } from "./props";
+import "./panel.css";
+
+export function Panel(props: PuzzleProps): JSX.Element {
+  const { state, settings, phase, choose, t } = props;
+  return (
+    <div class="stack">
+      {state && isSolved(state.history.board) && (
+        <Comparison key={state.dealt.join()} {...props} won={state} />
+      )}
+      <Moves {...props} />
+      {state?.mosaic && <FinishedPicture picture={state.mosaic.picture} t={t} />}
+      {settings.board !== "" && (
+        <div class="notice stack">
+          {t(say("This is your own board, so it sets no record."))}
+          <button
+            type="button"
+            disabled={phase === "busy"}
+            onClick={() => choose({ board: "", size: boardSize(settings) }, true)}
+          >
+            {t(say("Deal a random board"))}
+          </button>
+        </div>
+      )}
+      <OwnBoard {...props} />
+      <OwnPicture {...props} />
+    </div>
+  );
+}

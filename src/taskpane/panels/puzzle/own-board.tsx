@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Problem, say } from "../../../engine/message";
+import { type Board, sizeOf } from "../../../games/puzzle/board";
+import { boardFromCells, boardFromText, MOST_CELLS } from "../../../games/puzzle/own-board";
+import { boardSetting } from "../../../games/puzzle/settings";
+import type { PuzzleProps } from "./props";
+
+export function OwnBoard({ phase, workbook, work, choose, t }: PuzzleProps): JSX.Element {
+  const [text, setText] = useState("");
+
+  /** The game in progress is only paused, unless the board proves good. */
+  const take = async (read: () => Board | Promise<Board>): Promise<void> => {
+    let board: Board | undefined;
+    await work(async () => {
+      board = await read();
+    });
+    if (board) choose({ board: boardSetting(board), size: sizeOf(board) }, true);
+  };
+
+  const readSelection = async (): Promise<Board> => {
+    const selection = await workbook.readSelection(MOST_CELLS);
+    if (!selection)
+      throw new Problem(say("The selected cells are empty. Select the cells that hold your board."));
+    return boardFromCells(selection.area, selection.values);
+  };
+
+  return (
+    <details>
+      <summary>{t(say("Your own board"))}</summary>
+      <div class="stack">
+        <p class="hint">
+          {t(
+            say(
+              "Write the tiles row by row, with the gap as 0, _ or an empty cell. Your cells are only read.",
+            ),
+          )}
+        </p>
+        <button type="button" disabled={phase === "busy"} onClick={() => void take(readSelection)}>
+          {t(say("Use the selected cells"))}
+        </button>
+        <label class="field puzzle-wide">
+          {t(say("Board as text"))}
+          <textarea
+            rows={4}
+            spellcheck={false}
+            placeholder={"8 6 7\n2 5 4\n3 _ 1"}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        </label>
+        <button
+          type="button"
+          disabled={phase === "busy"}
+          onClick={() => void take(() => boardFromText(text))}
+        >
+          {t(say("Use this text"))}
+        </button>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { say } from "../../../engine/message";
+import { pictureSheet } from "../../../games/puzzle/picture/stored";
+import { MOST_MEGABYTES, MOST_MEGAPIXELS, readPicture } from "./picture-file";
+import type { PuzzleProps } from "./props";
+
+export function OwnPicture({ settings, phase, workbook, work, choose, t }: PuzzleProps): JSX.Element {
+  const take = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    let isKept = false;
+    await work(async () => {
+      await workbook.rewrite(pictureSheet(await readPicture(file)));
+      isKept = true;
+    });
+    // Otherwise choosing the same file again would raise no event.
+    input.value = "";
+    if (isKept) choose({ picture: "own" }, true);
+  };
+
+  return (
+    <details open={settings.picture === "own" || undefined}>
+      <summary>{t(say("Your own picture"))}</summary>
+      <div class="stack">
+        <label class="field puzzle-wide">
+          {t(say("PNG or JPEG file"))}
+          <input
+            type="file"
+            accept="image/png,image/jpeg"
+            disabled={phase === "busy"}
+            onChange={(event) => void take(event.currentTarget)}
+          />
+        </label>
+        <p class="hint">
+          {t(
+            say(
+              "Up to {megabytes} MB and {megapixels} megapixels. A small copy of its middle square is kept in this workbook, on a hidden sheet.",
+              { megabytes: MOST_MEGABYTES, megapixels: MOST_MEGAPIXELS },
+            ),
+          )}
+        </p>
+      </div>
+    </details>
+  );
+}
