@@ -1,0 +1,52 @@
+/** The numbers by which Office.js knows each event. */
+export const EVENT_TYPES = {
+  onChanged: 10,
+  onActivated: 11,
+  onDeactivated: 12,
+  onAdded: 13,
+  onSelectionChanged: 14,
+  onDeleted: 15,
+  onFormatChanged: 18,
+  onSingleClicked: 21,
+} as const;
+
+export type EventName = keyof typeof EVENT_TYPES;
+
+/** The target of a handler on the collection of sheets. That of a handler on one sheet is its id. */
+export const ALL_SHEETS = "Workbook";
+
+/** Who made a change. Events call the first two "Local", and before ExcelApi 1.14 cannot tell them apart. */
+export type Author = "add-in" | "user" | "co-author";
+
+export interface EventMessage {
+  readonly type: number;
+  readonly target: string;
+  readonly json: string;
+}
+
+/** What one pane listens for, and the events waiting to go to it. */
+export class Events {
+  enabled = true;
+  private readonly wanted = new Set<string>();
+  private waiting: EventMessage[] = [];
+
+  listen(name: EventName, target: string, on: boolean): void {
+    if (on) this.wanted.add(name + target);
+    else this.wanted.delete(name + target);
+  }
+
+  raise(name: EventName, worksheetId: string, details: () => object = () => ({})): void {
+    if (!this.enabled) return;
+    for (const target of [worksheetId, ALL_SHEETS]) {
+      if (!this.wanted.has(name + target)) continue;
+      const json = JSON.stringify({ worksheetId, ...details() });
+      this.waiting.push({ type: EVENT_TYPES[name], target, json });
+    }
+  }
+
+  take(): EventMessage[] {
+    const taken = this.waiting;
+    this.waiting = [];
+    return taken;
+  }
+}

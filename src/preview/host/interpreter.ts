@@ -1,0 +1,172 @@
+import type { Fault } from "./conditions";
+import { lacks, notFound, Refusal } from "./errors";
+import { identify, load, type Query } from "./load";
+import { memberOf } from "./members";
+import { HostObject, object } from "./members/kind";
+import type { Workbook } from "./workbook";
+
+const PATH = { workbook: 1, property: 4, item: 5, kept: 6 };
+const ACTION = { instantiate: 1, load: 2, call: 3, set: 4, trace: 5 };
+/** Where a batch's name for a member is not the one that add-ins write. */
+const RENAMED: Readonly<Record<string, string>> = {
+  Gridlines: "showGridlines",
+  Headings: "showHeadings",
+  onDataChanged: "onChanged",
+};
+
+interface Step {
+  readonly Id: number;
+  readonly Name: string;
+  readonly ArgumentInfo?: { readonly Arguments?: unknown[]; readonly ReferencedObjectPathIds?: unknown[] };
+}
+
+/** How to reach an object: from the workbook, or from the object of another path. */
+interface Path extends Step {
+  readonly ObjectPathType: number;
+  readonly ParentObjectPathId?: number;
+}
+
+interface Action extends Step {
+  readonly ActionType: number;
+  readonly ObjectPathId: number;
+  readonly QueryInfo?: Query;
+}
+
+export interface Batch {
+  readonly Actions: readonly Action[];
+  readonly ObjectPaths: Readonly<Record<number, Path>>;
+}
+
+export interface Answer {
+  Results: { ActionId: number; Value: unknown }[];
+  TraceIds: number[];
+  Error?: { Code: string; Message: string; ActionIndex: number };
+}
+
+/** Whether a batch asks for anything back: a load, or a method such as `getCellProperties`. */
+export function reads({ Actions }: Batch): boolean {
+  return Actions.some(
+    ({ ActionType, Name }) =>
+      ActionType === ACTION.load || (ActionType === ACTION.call && Name.startsWith("Get")),
+  );
+}
+
+/** Whether it is the batch by which Office.js gives back the ranges of a finished `Excel.run`. */
+export function onlyReleases({ Actions }: Batch): boolean {
+  const work = Actions.filter(({ ActionType }) => ActionType !== ACTION.instantiate);
+  return work.length > 0 && work.every(({ Name }) => Name === "_RemoveReference");
+}
+
+/** Carries out the batches of one pane, one at a time. */
+export class Interpreter {
+  readonly kept = new Map<string, HostObject>();
+  private references = 0;
+  private paths: Batch["ObjectPaths"] = {};
+  /** Each path is followed once a batch, so that `add` adds once. Null is a null object. */
+  private readonly reached = new Map<number, HostObject | null>();
+
+  constructor(private readonly book: Workbook) {}
+
+  /** A batch is not atomic: it stops at the first refusal, and what came before stays done. */
+  async run({ Actions, ObjectPaths }: Batch, fault?: Fault): Promise<Answer> {
+    const answer: Answer = { Results: [], TraceIds: [] };
+    const failAt = Math.min(fault?.atAction ?? (fault?.code ? 0 : NaN), Actions.length - 1);
+    this.paths = ObjectPaths;
+    this.reached.clear();
+    for (const [index, action] of Actions.entries()) {
+      if (index === failAt) {
+        const Code = fault?.code ?? "GeneralException";
+        return {
+          ...answer,
+          Error: { Code, Message: "The request could not be processed.", ActionIndex: index },
+        };
+      }
+      try {
+        const calculating = action.ActionType === ACTION.load && this.book.store.calculating();
+        if (calculating) await calculating;
+        // Trace markers need a result too, or Office.js never attaches its event handlers.
+        if (action.ActionType === ACTION.trace) answer.TraceIds.push(action.Id);
+        const value = action.ActionType === ACTION.trace ? null : this.perform(action);
+        if (value !== undefined) answer.Results.push({ ActionId: action.Id, Value: value });
+      } catch (error) {
+        const Code = error instanceof Refusal ? error.code : "GeneralException";
+        const Message = error instanceof Refusal ? error.message : `The stand-in failed: ${String(error)}`;
+        return { ...answer, Error: { Code, Message, ActionIndex: index } };
+      }
+    }
+    return answer;
+  }
+
+  private perform(action: Action): unknown {
+    const target = this.reach(action.ObjectPathId);
+    // Whatever is done to a null object does nothing, as in getItemOrNullObject("Old").delete().
+    if (!target) return null;
+    if (action.ActionType === ACTION.instantiate) return identify(target);
+    if (action.ActionType === ACTION.call) return this.call(target, action.Name, this.argumentsOf(action));
+    checkAlive(target);
+    if (action.ActionType === ACTION.load) return load(this.book, target, action.QueryInfo ?? {});
+    if (action.ActionType !== ACTION.set) lacks(`actions of type ${action.ActionType}`);
+    const { name, set } = memberOf(this.book, target, RENAMED[action.Name] ?? action.Name, true);
+    if (!set) lacks(`a way to set ${target.kind}.${name}`);
+    set(target.subject, this.argumentsOf(action)[0]);
+    return undefined;
+  }
+
+  private call(target: HostObject, name: string, parameters: unknown[]): unknown {
+    if (name === "_RemoveReference") return void this.kept.delete(String(parameters[0]));
+    if (name === "_KeepReference") {
+      return void this.kept.set((target.referenceId ??= `reference ${++this.references}`), target);
+    }
+    checkAlive(target);
+    const [, verb, event] = /^_(Register|Unregister)(?:Event)?(\w+?)(?:Event)?$/.exec(name) ?? [];
+    const wanted = event ? `on${event}` : name;
+    const member = memberOf(this.book, target, RENAMED[wanted] ?? wanted);
+    if (member.listen) return void member.listen(target.subject, verb === "Register");
+    return member.call
+      ? member.call(target.subject, ...parameters)
+      : lacks(`a method ${target.kind}.${name}`);
+  }
+
+  private reach(id: number | undefined): HostObject | null {
+    const path = this.paths[id ?? 0];
+    if (!path) throw new Refusal("InvalidObjectPath", "The batch uses an object that it does not describe.");
+    let target = this.reached.get(path.Id);
+    if (target === undefined) this.reached.set(path.Id, (target = this.follow(path)));
+    return target;
+  }
+
+  private follow(path: Path): HostObject | null {
+    const type = path.ObjectPathType;
+    if (type === PATH.workbook) return object("Workbook", { book: this.book });
+    if (type === PATH.kept) {
+      const kept = this.kept.get(path.Name);
+      if (!kept) throw new Refusal("InvalidObjectPath", "The object is no longer kept.");
+      return kept;
+    }
+    if (path.ParentObjectPathId === undefined) lacks(path.Name);
+    const parent = this.reach(path.ParentObjectPathId);
+    if (!parent) return null;
+    if (type === PATH.property) {
+      checkAlive(parent);
+      return (
+        memberOf(this.book, parent, path.Name).link?.(parent.subject) ?? lacks(`${parent.kind}.${path.Name}`)
+      );
+    }
+    const result = this.call(parent, type === PATH.item ? "getItem" : path.Name, this.argumentsOf(path));
+    return result instanceof HostObject ? (result as HostObject) : null;
+  }
+
+  private argumentsOf({ ArgumentInfo }: Step): unknown[] {
+    const { Arguments = [], ReferencedObjectPathIds: ids } = ArgumentInfo ?? {};
+    return Arguments.map((value, index) => {
+      const id = ids?.[index];
+      return typeof id === "number" && id > 0 ? this.reach(id) : value;
+    });
+  }
+}
+
+function checkAlive({ subject }: HostObject): void {
+  if ("sheet" in subject && subject.sheet?.deleted) notFound("such sheet any more");
+  if ("shape" in subject && !subject.sheet.extras.shapes.includes(subject.shape))
+    notFound("such shape any more");
+}

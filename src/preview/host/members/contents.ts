@@ -1,0 +1,123 @@
+import { grid, oneOf, text } from "../arguments";
+import { boxAt, count, eachCell, mapCells, spansAll, withSpan } from "../boxes";
+import { invalid } from "../errors";
+import type { Box, CellStyle, SheetStore, StyleChange } from "../store";
+import { shown, typeOf } from "../typing";
+import { type Cells, type Members, writing } from "./kind";
+
+const PLAIN: Record<keyof CellStyle, null> = {
+  fill: null,
+  fontName: null,
+  fontSize: null,
+  fontColour: null,
+  bold: null,
+  italic: null,
+  align: null,
+  verticalAlign: null,
+  wrap: null,
+  numberFormat: null,
+  borderTop: null,
+  borderBottom: null,
+  borderLeft: null,
+  borderRight: null,
+};
+
+/** The members of a range that read or change what is in its cells. */
+export const CONTENTS: Members<Cells> = {
+  values: {
+    since: "1.1",
+    get: each((store, row, column) => store.content(row, column).value),
+    set: writing(enter),
+  },
+  formulas: {
+    since: "1.1",
+    get: each((store, row, column) => store.content(row, column).formula ?? store.content(row, column).value),
+    set: writing(enter),
+  },
+  valueTypes: { since: "1.1", get: each((store, row, column) => typeOf(store.content(row, column).value)) },
+  text: {
+    since: "1.1",
+    get: each((store, row, column) =>
+      shown(store.content(row, column).value, store.style(row, column).numberFormat),
+    ),
+  },
+  numberFormat: {
+    since: "1.1",
+    get: each((store, row, column) => store.style(row, column).numberFormat ?? "General"),
+    set: writing(setNumberFormats),
+  },
+  // Office.js cuts a write of more than 1,500 cells into strips, and sends this first.
+  _ValidateArraySize: {
+    since: "1.3",
+    call({ box }, rows, columns) {
+      if (rows !== count(box, "rows") || columns !== count(box, "columns")) sized(undefined, box);
+    },
+  },
+
+  clear: {
+    since: "1.1",
+    call: writing(({ sheet, box }, applyTo) => {
+      const lacking = ["Hyperlinks", "RemoveHyperlinks", "ResetContents"];
+      const what = oneOf(applyTo ?? "All", ["All", "Formats", "Contents"], lacking);
+      if (what !== "Formats") {
+        sheet.empty(box);
+        sheet.changed(box, "RangeEdited", "add-in");
+      }
+      if (what !== "Contents") {
+        sheet.store.unmerge(box);
+        sheet.format(box, PLAIN, "add-in");
+      }
+    }),
+  },
+  merge: {
+    since: "1.2",
+    call: writing(({ sheet, box }, across) => {
+      const rows = across === true ? mapCells({ ...box, right: box.left }, (row) => row).flat() : undefined;
+      for (const part of rows?.map((row) => withSpan(box, "rows", row, row)) ?? [box]) {
+        // Only the first cell keeps its content.
+        sheet.empty({ ...part, bottom: part.top, left: part.left + 1 });
+        sheet.empty({ ...part, top: part.top + 1 });
+        sheet.store.merge(part);
+      }
+      sheet.formatted(box, "add-in");
+    }),
+  },
+  unmerge: { since: "1.2", call: writing(({ sheet, box }) => sheet.store.unmerge(box)) },
+};
+
+function isUnbounded(box: Box): boolean {
+  return spansAll(box, "rows") || spansAll(box, "columns");
+}
+
+/** Whole rows and columns read as null. */
+function each(read: (store: SheetStore, row: number, column: number) => unknown): (cells: Cells) => unknown {
+  return ({ sheet, box }) =>
+    isUnbounded(box) ? null : mapCells(box, (row, column) => read(sheet.store, row, column));
+}
+
+function sized(value: unknown, box: Box): unknown[][] {
+  return grid(value, count(box, "rows"), count(box, "columns"));
+}
+
+function enter({ sheet, box }: Cells, value: unknown): void {
+  if (isUnbounded(box)) invalid("Whole rows and columns cannot be written to.");
+  if (value === null) invalid("Null can only stand for a cell within an array.");
+  if (!Array.isArray(value)) return sheet.typeAll(box, value, "add-in");
+  const rows = sized(value, box);
+  sheet.type(box, (row, column) => rows[row]?.[column], "add-in");
+}
+
+/** Microsoft's own samples give a whole range its format as [["0.00"]], so one cell's worth will do. */
+function setNumberFormats({ sheet, box }: Cells, value: unknown): void {
+  const change = (format: unknown): StyleChange => ({
+    numberFormat: format === "General" ? null : text(format),
+  });
+  if (!Array.isArray(value)) return sheet.format(box, change(value), "add-in");
+  if (value.flat().length === 1) return sheet.format(box, change(grid(value, 1, 1)[0]?.[0]), "add-in");
+  const rows = sized(value, box);
+  eachCell(box, (row, column) => {
+    const format = rows[row - box.top]?.[column - box.left];
+    if (format !== null) sheet.store.format(boxAt(row, column), change(format));
+  });
+  sheet.formatted(box, "add-in");
+}

@@ -1,0 +1,135 @@
+import { ALL_FIXED, formatReference, mapReferences, parseReference } from "../addresses";
+import { flag, sameName, text } from "../arguments";
+import { invalid, lacks, notFound, Refusal } from "../errors";
+import type { Name } from "../saved";
+import type { Sheet } from "../sheet";
+import { checkedFormula } from "../typing";
+import { type Cells, cellsOf, type HostObject, type Kinds, object, remove, type Scope } from "./kind";
+
+export const NAMES: Kinds<"NamedItemCollection" | "NamedItem"> = {
+  NamedItemCollection: {
+    items: (scope) => namesIn(scope).map((name) => item(scope, name)),
+    members: {
+      add: {
+        since: "1.4",
+        call(scope, given, reference, comment) {
+          const formula = formulaOf(scope, reference);
+          const name = {
+            name: checkedName(text(given)),
+            formula,
+            visible: true,
+            comment: text(comment ?? ""),
+          };
+          if (find(scope, given)) throw new Refusal("ItemAlreadyExists", `The name ${name.name} is taken.`);
+          change(scope, () => namesIn(scope).push(name));
+          return item(scope, name);
+        },
+      },
+      getCount: { since: "1.4", call: (scope) => namesIn(scope).length },
+      getItem: { since: "1.1", call: (scope, key) => item(scope, find(scope, key) ?? notFound("such name")) },
+      getItemOrNullObject: {
+        since: "1.4",
+        call(scope, key) {
+          const name = find(scope, key);
+          return name ? item(scope, name) : null;
+        },
+      },
+    },
+  },
+
+  NamedItem: {
+    identity: ({ name }) => ({ _Id: name.name }),
+    members: {
+      name: { since: "1.1", get: ({ name }) => name.name },
+      scope: { since: "1.4", get: ({ sheet }) => (sheet ? "Worksheet" : "Workbook") },
+      comment: { since: "1.4", get: ({ name }) => name.comment },
+      type: { since: "1.1", get: (named) => typeAndValue(named, named.name)[0] },
+      value: { since: "1.1", get: (named) => typeAndValue(named, named.name)[1] },
+      visible: {
+        since: "1.1",
+        get: ({ name }) => name.visible,
+        set: (named, value) => change(named, () => (named.name.visible = flag(value))),
+      },
+      formula: {
+        since: "1.7",
+        get: ({ name }) => name.formula,
+        set: (named, value) => change(named, () => (named.name.formula = formulaOf(named, value))),
+      },
+      delete: { since: "1.4", call: (named) => change(named, () => remove(namesIn(named), named.name)) },
+      getRange: {
+        since: "1.1",
+        call(named) {
+          const cells = target(named, named.name);
+          if (!cells) throw new Refusal("InvalidOperation", `${named.name.name} does not refer to a range.`);
+          return object("Range", cells);
+        },
+      },
+      getRangeOrNullObject: {
+        since: "1.4",
+        call(named) {
+          const cells = target(named, named.name);
+          return cells ? object("Range", cells) : null;
+        },
+      },
+    },
+  },
+};
+
+/** The sheet's own name hides the workbook's. */
+export function cellsNamed(sheet: Sheet, key: string): Cells | undefined {
+  const { book } = sheet;
+  const name = find({ book, sheet }, key) ?? find({ book }, key);
+  return name && target({ book }, name);
+}
+
+function namesIn({ book, sheet }: Scope): Name[] {
+  return (sheet ?? book).extras.names;
+}
+
+function find(scope: Scope, key: unknown): Name | undefined {
+  return namesIn(scope).find(({ name }) => sameName(name, text(key)));
+}
+
+function item({ book, sheet }: Scope, name: Name): HostObject {
+  return object("NamedItem", { book, sheet, name });
+}
+
+function change({ book, sheet }: Scope, apply: () => void): void {
+  (sheet ?? book).checkWritable();
+  apply();
+  book.publishNames();
+}
+
+function target({ book }: Scope, name: Name): Cells | undefined {
+  const reference = parseReference(name.formula.slice(1));
+  const sheet = reference && book.find(reference.sheet ?? "");
+  return sheet && { sheet, box: reference.box };
+}
+
+function typeAndValue(scope: Scope, name: Name): [string, string | number] {
+  const cells = target(scope, name);
+  const body = name.formula.slice(1);
+  if (cells) return ["Range", cells.sheet.address(cells.box)];
+  if (body.includes("#REF!")) return ["Error", "#REF!"];
+  if (/^"([^"]|"")*"$/.test(body)) return ["String", body.slice(1, -1).replaceAll('""', '"')];
+  if (Number.isFinite(Number(body)))
+    return [Number.isInteger(Number(body)) ? "Integer" : "Double", Number(body)];
+  return lacks("the value of a name that holds a calculation");
+}
+
+/** As in Excel, a reference without a sheet means the active one, whatever the name's scope. */
+function formulaOf({ book }: Scope, reference: unknown): string {
+  if (typeof reference !== "string") {
+    const { sheet, box } = cellsOf(reference);
+    return `=${formatReference({ sheet: sheet.name, box, fixed: ALL_FIXED })}`;
+  }
+  const formula = checkedFormula(reference.startsWith("=") ? reference : `=${reference}`);
+  return mapReferences(formula, (found) => ({ ...found, sheet: found.sheet ?? book.active().name }));
+}
+
+/** Nothing that could be read as a cell, in A1 or R1C1 style. */
+function checkedName(name: string): string {
+  const wellFormed = /^[\p{L}_\\][\p{L}\d_.\\?]{0,254}$/u.test(name);
+  const ambiguous = parseReference(name) ?? /^((R\d*)?(C\d*)?|true|false)$/i.test(name);
+  return wellFormed && !ambiguous ? name : invalid(`"${name.slice(0, 60)}" cannot be a name.`);
+}

@@ -1,0 +1,79 @@
+import { colour, flag, number, oneOf, text } from "../arguments";
+import type { CellStyle, StyleChange } from "../store";
+
+/** One property of a cell's format. Ranges and `setCellProperties` share these. */
+export interface StyleProperty {
+  readonly since: string;
+  read(this: void, style: CellStyle): unknown;
+  change?(this: void, value: unknown): StyleChange;
+}
+
+export type StyleProperties = Readonly<Record<string, StyleProperty>>;
+
+export const FILL: StyleProperties = {
+  // No fill reads as white.
+  color: {
+    since: "1.1",
+    read: (style) => style.fill ?? "#FFFFFF",
+    change: (value) => ({ fill: colour(value) }),
+  },
+  // Reported to read as null with or without a fill, so it cannot tell them apart.
+  pattern: {
+    since: "1.9",
+    read: () => null,
+    change: (value) => (oneOf(value, ["None", "Solid"]) === "None" ? { fill: null } : {}),
+  },
+  tintAndShade: { since: "1.9", read: (style) => (style.fill ? 0 : null) },
+};
+
+export const FONT: StyleProperties = {
+  name: {
+    since: "1.1",
+    read: (style) => style.fontName ?? "Calibri",
+    change: (value) => ({ fontName: text(value) }),
+  },
+  size: {
+    since: "1.1",
+    read: (style) => style.fontSize ?? 11,
+    change: (value) => ({ fontSize: number(value, 1, 409) }),
+  },
+  color: {
+    since: "1.1",
+    read: (style) => style.fontColour ?? "#000000",
+    change: (value) => ({ fontColour: colour(value) }),
+  },
+  bold: {
+    since: "1.1",
+    read: (style) => style.bold ?? false,
+    change: (value) => ({ bold: flag(value) || null }),
+  },
+  italic: {
+    since: "1.1",
+    read: (style) => style.italic ?? false,
+    change: (value) => ({ italic: flag(value) || null }),
+  },
+};
+
+export const LAYOUT: StyleProperties = {
+  horizontalAlignment: {
+    since: "1.1",
+    read: (style) => style.align ?? "General",
+    change(value) {
+      const lacking = ["Fill", "Justify", "CenterAcrossSelection", "Distributed"];
+      const align = oneOf(value, ["General", "Left", "Center", "Right"], lacking);
+      return { align: align === "General" ? null : align };
+    },
+  },
+  verticalAlignment: {
+    since: "1.1",
+    read: (style) => style.verticalAlign ?? "Bottom",
+    change: (value) => ({
+      verticalAlign: oneOf(value, ["Top", "Center", "Bottom"], ["Justify", "Distributed"]),
+    }),
+  },
+  wrapText: {
+    since: "1.1",
+    read: (style) => style.wrap ?? false,
+    change: (value) => ({ wrap: flag(value) || null }),
+  },
+};

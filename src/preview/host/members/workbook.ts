@@ -1,0 +1,117 @@
+import { parseReference } from "../addresses";
+import { flag, isAbsent, oneOf, text } from "../arguments";
+import { boxAt } from "../boxes";
+import { invalid, lacks, notFound, Refusal } from "../errors";
+import type { Protection } from "../saved";
+import type { Box } from "../store";
+import type { Workbook } from "../workbook";
+import { type Kinds, object, range, type Subjects, view } from "./kind";
+
+export const WORKBOOK: Kinds<"Workbook" | "WorkbookProtection" | "Application" | "Runtime"> = {
+  Workbook: {
+    members: {
+      worksheets: view("1.1", "WorksheetCollection"),
+      names: view("1.1", "NamedItemCollection"),
+      application: view("1.1", "Application"),
+      protection: view("1.7", "WorkbookProtection"),
+      _Runtime: view("1.5", "Runtime"),
+      name: { since: "1.7", get: () => "Book1" },
+      readOnly: { since: "1.8", get: ({ book }) => book.conditions.readOnly },
+      getSelectedRanges: { since: "1.9", call: ({ book }) => object("RangeAreas", selection(book)) },
+      getSelectedRange: {
+        since: "1.1",
+        call({ book }) {
+          if (selection(book).boxes.length > 1)
+            throw new Refusal("InvalidSelection", "Several ranges are selected.");
+          return range(book.active(), firstSelected(book));
+        },
+      },
+      getActiveCell: {
+        since: "1.7",
+        call({ book }) {
+          const { top, left } = firstSelected(book);
+          return range(book.active(), boxAt(top, left));
+        },
+      },
+      // Behind `event.getRange(context)`. The reference that our events carry is the range's address.
+      _GetRangeForEventByReferenceId: {
+        since: "1.8",
+        call({ book }, address) {
+          const { sheet = "", box } = parseReference(text(address)) ?? notFound("such range");
+          return range(book.get(sheet), box);
+        },
+      },
+    },
+  },
+
+  WorkbookProtection: {
+    members: {
+      protected: { since: "1.7", get: ({ book }) => book.extras.protection.on },
+      protect: {
+        since: "1.7",
+        call: ({ book }, password) => protect(book, book.extras.protection, password),
+      },
+      unprotect: {
+        since: "1.7",
+        call: ({ book }, password) => unprotect(book, book.extras.protection, password),
+      },
+    },
+  },
+
+  Application: {
+    members: {
+      calculationMode: {
+        since: "1.1",
+        setSince: "1.8",
+        get: ({ book }) => (book.conditions.manualCalculation ? "Manual" : "Automatic"),
+        set({ book }, value) {
+          const manual = oneOf(value, ["Automatic", "Manual"], ["AutomaticExceptTables"]) === "Manual";
+          book.conditions.manualCalculation = manual;
+          book.store.setManualCalculation(manual);
+        },
+      },
+      calculate: {
+        since: "1.1",
+        call({ book }, type) {
+          oneOf(type, ["Recalculate", "Full", "FullRebuild"]);
+          book.store.calculate();
+        },
+      },
+      // A batch is shown whole in any case.
+      suspendScreenUpdatingUntilNextSync: { since: "1.9", call: () => undefined },
+    },
+  },
+
+  Runtime: {
+    members: {
+      enableEvents: {
+        since: "1.8",
+        get: ({ book }) => book.events.enabled,
+        set: ({ book }, value) => (book.events.enabled = flag(value)),
+      },
+    },
+  },
+};
+
+export function protect(book: Workbook, protection: Protection, password: unknown, options?: unknown): void {
+  book.checkWritable();
+  if (!isAbsent(options)) lacks("options for protection");
+  if (protection.on) throw new Refusal("InvalidOperation", "It is already protected.");
+  Object.assign(protection, { on: true, password: text(password ?? "") });
+}
+
+export function unprotect(book: Workbook, protection: Protection, password: unknown): void {
+  book.checkWritable();
+  if (protection.password && protection.password !== password) invalid("The password is wrong.");
+  Object.assign(protection, { on: false, password: "" });
+}
+
+function selection(book: Workbook): Subjects["RangeAreas"] {
+  book.checkInFront("InvalidSelection");
+  const sheet = book.active();
+  return { sheet, boxes: sheet.store.selection() };
+}
+
+function firstSelected(book: Workbook): Box {
+  return selection(book).boxes[0] ?? boxAt(0, 0);
+}

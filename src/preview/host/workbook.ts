@@ -1,0 +1,217 @@
+import { afterRename, afterSplice, formatReference } from "./addresses";
+import { sameName } from "./arguments";
+import { boxAt } from "./boxes";
+import type { Conditions } from "./conditions";
+import { invalid, notFound, Refusal } from "./errors";
+import { type Author, Events } from "./events";
+import { copyOfExtras, noExtras, type Saved } from "./saved";
+import { Sheet } from "./sheet";
+import type { Box, SheetStore, StoreEvent, WorkbookStore } from "./store";
+
+export type Visibility = "Visible" | "Hidden" | "VeryHidden";
+
+/** Excel's rules for sheets. Changes by the add-in, a person or the store's interface all end in `happened`. */
+export class Workbook {
+  events = new Events();
+  private readonly byKey = new Map<string, Sheet>();
+  private lastActive: Sheet;
+
+  constructor(
+    readonly store: WorkbookStore,
+    readonly extras: Saved,
+    readonly conditions: Conditions,
+  ) {
+    this.sheets();
+    this.lastActive = this.active();
+    this.publishNames();
+  }
+
+  /** A new pane hears none of the old one's events, and finds that every sheet has a new id. */
+  reopen(): void {
+    this.events = new Events();
+    for (const sheet of this.sheets()) sheet.id = this.newId();
+  }
+
+  newId(): string {
+    return `{5AE70000-0001-4000-8000-${(++this.extras.ids).toString(16).toUpperCase().padStart(12, "0")}}`;
+  }
+
+  supports(set: string): boolean {
+    return Number(set.slice(2)) <= Number(this.conditions.api.slice(2));
+  }
+
+  checkWritable(): void {
+    if (this.conditions.readOnly) throw new Refusal("AccessDenied", "The workbook is read-only.");
+  }
+
+  checkStructure(): void {
+    this.checkWritable();
+    if (this.extras.protection.on)
+      throw new Refusal("AccessDenied", "The workbook's structure is protected.");
+  }
+
+  /** Excel does not say what is wrong here, so neither may the stand-in. */
+  checkInFront(code: "GeneralException" | "InvalidSelection"): void {
+    if (this.conditions.otherWorkbookInFront) throw new Refusal(code, "The request could not be processed.");
+  }
+
+  sheets(): Sheet[] {
+    return this.store.sheets().map((stored) => this.sheetOf(stored));
+  }
+
+  active(): Sheet {
+    return this.sheetOf(this.store.activeSheet());
+  }
+
+  find(nameOrId: string): Sheet | undefined {
+    return this.sheets().find((sheet) => sheet.id === nameOrId || sameName(sheet.name, nameOrId));
+  }
+
+  get(nameOrId: string): Sheet {
+    return this.find(nameOrId) ?? notFound(`sheet called ${nameOrId}`);
+  }
+
+  add(name: string | undefined, author: Author, original?: Sheet): Sheet {
+    const chosen = name ?? this.freeName(original);
+    this.checkName(chosen);
+    const stored = this.store.addSheet(chosen, original?.store);
+    this.happened({ type: "added", sheet: stored.key, copyOf: original?.store.key }, author);
+    return this.sheetOf(stored);
+  }
+
+  rename(sheet: Sheet, name: string, author: Author): void {
+    this.checkName(name, sheet);
+    sheet.store.configure({ name });
+    this.happened({ type: "renamed", sheet: sheet.store.key }, author);
+  }
+
+  delete(sheet: Sheet, author: Author): void {
+    if (sheet.extras.veryHidden)
+      throw new Refusal("InvalidOperation", "A very hidden sheet cannot be deleted.");
+    this.leave(sheet);
+    this.store.deleteSheet(sheet.store);
+    this.happened({ type: "deleted", sheet: sheet.store.key }, author);
+  }
+
+  setVisibility(sheet: Sheet, visibility: Visibility): void {
+    if (visibility !== "Visible") this.leave(sheet);
+    sheet.store.configure({ hidden: visibility !== "Visible" });
+    sheet.extras.veryHidden = visibility === "VeryHidden";
+  }
+
+  activate(sheet: Sheet): void {
+    if (sheet.store.settings().hidden)
+      throw new Refusal("InvalidOperation", "A hidden sheet cannot be shown.");
+    this.store.activate(sheet.store);
+    this.happened({ type: "activated", sheet: sheet.store.key }, "user");
+  }
+
+  select(sheet: Sheet, boxes: readonly Box[]): void {
+    if (sheet !== this.active()) this.activate(sheet);
+    sheet.store.select(boxes);
+    this.happened({ type: "selected", sheet: sheet.store.key }, "user");
+  }
+
+  publishNames(): void {
+    const scoped = this.sheets().flatMap(({ store, extras }) =>
+      extras.names.map(({ name, formula }) => ({ name, formula, sheet: store.key })),
+    );
+    this.store.defineNames([...this.extras.names.map(({ name, formula }) => ({ name, formula })), ...scoped]);
+  }
+
+  /** Brings everything that the store lacks up to date with a change to the store, and raises its event. */
+  happened(event: StoreEvent, author: Author): void {
+    if (event.type === "added") this.sheets();
+    const sheet = this.byKey.get(event.sheet);
+    if (!sheet) return;
+    const { id, name } = sheet;
+    const source = (): object => ({ source: author === "co-author" ? "Remote" : "Local" });
+    switch (event.type) {
+      case "edited":
+        return sheet.changed(event.box, "RangeEdited", author);
+      case "formatted":
+        return sheet.formatted(event.box, author);
+      case "spliced":
+        this.rewriteNames((formula) => afterSplice(formula, "", { ...event, sheet: name }));
+        return sheet.spliced(event.axis, event.index, event.count, author);
+      case "clicked": {
+        const address = formatReference({ box: boxAt(event.row, event.column) });
+        return this.events.raise("onSingleClicked", id, () => ({ address, offsetX: 1, offsetY: 1 }));
+      }
+      case "selected": {
+        const addresses = sheet.store.selection().map((box) => formatReference({ box }));
+        return this.events.raise("onSelectionChanged", id, () => ({ address: addresses.join(",") }));
+      }
+      case "activated":
+        if (sheet === this.lastActive) return;
+        this.events.raise("onDeactivated", this.lastActive.id);
+        this.lastActive = sheet;
+        return this.events.raise("onActivated", id);
+      case "added":
+        this.copyExtras(this.byKey.get(event.copyOf ?? ""), sheet);
+        return this.events.raise("onAdded", id, source);
+      case "deleted":
+        sheet.deleted = true;
+        this.byKey.delete(event.sheet);
+        delete this.extras.sheets[event.sheet];
+        this.rewriteNames((formula) => afterRename(formula, name));
+        return this.events.raise("onDeleted", id, source);
+      case "renamed":
+        sheet.name = sheet.store.settings().name;
+        return this.rewriteNames((formula) => afterRename(formula, name, sheet.name));
+      case "moved":
+        return;
+    }
+  }
+
+  private sheetOf(stored: SheetStore): Sheet {
+    let sheet = this.byKey.get(stored.key);
+    if (!sheet) {
+      sheet = new Sheet(this, stored, (this.extras.sheets[stored.key] ??= noExtras()));
+      this.byKey.set(stored.key, sheet);
+    }
+    return sheet;
+  }
+
+  private copyExtras(original: Sheet | undefined, copy: Sheet): void {
+    if (!original) return;
+    Object.assign(copy.extras, copyOfExtras(original.extras));
+    for (const name of copy.extras.names) name.formula = afterRename(name.formula, original.name, copy.name);
+    for (const shape of copy.extras.shapes) shape.id = this.newId();
+    this.publishNames();
+  }
+
+  private rewriteNames(rewrite: (formula: string) => string): void {
+    for (const { names } of [this.extras, ...Object.values(this.extras.sheets)]) {
+      for (const name of names) name.formula = rewrite(name.formula);
+    }
+    this.publishNames();
+  }
+
+  /** Before a sheet goes out of sight: one must remain, and Excel shows the next, or else the one before. */
+  private leave(sheet: Sheet): void {
+    const visible = this.sheets().filter((other) => !other.store.settings().hidden);
+    const position = visible.indexOf(sheet);
+    if (position < 0) return;
+    const neighbour = visible[position + 1] ?? visible[position - 1];
+    if (!neighbour) throw new Refusal("InvalidOperation", "A workbook needs at least one visible sheet.");
+    if (sheet === this.active()) this.activate(neighbour);
+  }
+
+  private freeName(original?: Sheet): string {
+    for (let number = original ? 2 : this.byKey.size + 1; ; number++) {
+      const suffix = original ? ` (${number})` : String(number);
+      const name = (original?.name ?? "Sheet").slice(0, 31 - suffix.length) + suffix;
+      if (!this.find(name)) return name;
+    }
+  }
+
+  private checkName(name: string, owner?: Sheet): void {
+    if (!/^[^/\\?*:[\]]{1,31}$/.test(name) || /^'|'$|^history$/i.test(name)) {
+      invalid(`A sheet cannot be called "${name.slice(0, 60)}".`);
+    }
+    if ((this.find(name) ?? owner) !== owner) {
+      throw new Refusal("ItemAlreadyExists", `There is already a sheet called ${name}.`);
+    }
+  }
+}

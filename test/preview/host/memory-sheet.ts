@@ -1,0 +1,210 @@
+import type {
+  Axis,
+  Box,
+  CellStyle,
+  CellValue,
+  Content,
+  SheetSettings,
+  SheetStore,
+  StyleChange,
+} from "../../../src/preview/host";
+import {
+  boxAt,
+  cellCount,
+  covers,
+  eachCell,
+  overlap,
+  spliced,
+  WHOLE_SHEET,
+  withSpan,
+} from "../../../src/preview/host/boxes";
+
+const COLUMNS = 16_384;
+const EMPTY: Content = { value: "" };
+const DEFAULT_SIZE = { rows: 15, columns: 48 };
+
+export interface FormulaCell {
+  formula: string;
+  value: CellValue;
+  /** The revision of the workbook that `value` belongs to. */
+  revision?: number;
+}
+
+/** What a sheet needs from its workbook. */
+export interface Owner {
+  changed(): void;
+  written(sheet: MemorySheet, row: number, column: number, cell: FormulaCell): void;
+  result(sheet: MemorySheet, row: number, column: number, cell: FormulaCell): CellValue;
+  renamed(from: string, to: string): void;
+  spliced(sheet: string, axis: Axis, index: number, count: number): void;
+}
+
+export class MemorySheet implements SheetStore {
+  private state = {
+    settings: { name: "", hidden: false, gridlines: true, headings: true, tabColour: "", frozenRows: 0 },
+    contents: new Map<number, Content | FormulaCell>(),
+    styles: new Map<number, CellStyle>(),
+    /** Formats of whole rows and more, oldest first, for the cells that have no style of their own. */
+    layers: [] as { box: Box; change: StyleChange }[],
+    sizes: [] as { axis: Axis; box: Box; points: number }[],
+    merges: [] as Box[],
+    selection: [boxAt(0, 0)] as readonly Box[],
+    bottom: 0,
+    right: 0,
+  };
+
+  constructor(
+    private readonly owner: Owner,
+    readonly key: string,
+    name: string,
+    original?: MemorySheet,
+  ) {
+    if (original) {
+      const { state } = original;
+      const contents = new Map([...state.contents].map(([at, content]) => [at, { ...content }]));
+      this.state = { ...state, contents, styles: new Map(state.styles) };
+    }
+    this.state.settings = { ...this.state.settings, name };
+  }
+
+  settings(): SheetSettings {
+    return this.state.settings;
+  }
+
+  configure(change: Partial<SheetSettings>): void {
+    if (change.name) this.owner.renamed(this.state.settings.name, change.name);
+    this.state.settings = { ...this.state.settings, ...change };
+  }
+
+  extent(): Box {
+    return { top: 0, left: 0, bottom: this.state.bottom, right: this.state.right };
+  }
+
+  content(row: number, column: number): Content {
+    const content = this.state.contents.get(row * COLUMNS + column) ?? EMPTY;
+    if (content.formula === undefined) return content;
+    const cell = content as FormulaCell;
+    const result = () => this.owner.result(this, row, column, cell);
+    // Only somebody who wants the value pays for the calculation.
+    return {
+      formula: cell.formula,
+      get value() {
+        return result();
+      },
+    };
+  }
+
+  style(row: number, column: number): CellStyle {
+    let style = this.state.styles.get(row * COLUMNS + column);
+    if (style) return style;
+    style = {};
+    for (const { box, change } of this.state.layers)
+      if (covers(box, boxAt(row, column))) style = restyled(style, change);
+    return style;
+  }
+
+  write(row: number, column: number, { value, formula }: Content): void {
+    const at = row * COLUMNS + column;
+    this.owner.changed();
+    if (value === "" && formula === undefined) return void this.state.contents.delete(at);
+    this.reach(row, column);
+    if (formula === undefined) return void this.state.contents.set(at, { value });
+    const cell = { formula, value: 0 };
+    this.state.contents.set(at, cell);
+    this.owner.written(this, row, column, cell);
+  }
+
+  format(box: Box, change: StyleChange): void {
+    const { styles, layers } = this.state;
+    if (cellCount(box) < COLUMNS) {
+      this.reach(box.bottom, box.right);
+      return eachCell(box, (row, column) =>
+        styles.set(row * COLUMNS + column, restyled(this.style(row, column), change)),
+      );
+    }
+    for (const [at, style] of styles) if (covers(box, cellAt(at))) styles.set(at, restyled(style, change));
+    const shows = (old: (typeof layers)[0]) =>
+      !covers(box, old.box) || Object.keys(old.change).some((key) => !(key in change));
+    this.state.layers = [...layers.filter(shows), { box, change }];
+  }
+
+  merges(): readonly Box[] {
+    return this.state.merges;
+  }
+
+  merge(box: Box): void {
+    this.unmerge(box);
+    if (cellCount(box) > 1) this.state.merges.push(box);
+  }
+
+  unmerge(box: Box): void {
+    this.state.merges = this.state.merges.filter((merged) => !overlap(merged, box));
+  }
+
+  size(axis: Axis, index: number): number {
+    const line = withSpan(WHOLE_SHEET, axis, index, index);
+    return (
+      this.state.sizes.findLast((size) => size.axis === axis && covers(size.box, line))?.points ??
+      DEFAULT_SIZE[axis]
+    );
+  }
+
+  resize(axis: Axis, first: number, last: number, points: number): void {
+    const box = withSpan(WHOLE_SHEET, axis, first, last);
+    const others = this.state.sizes.filter((size) => size.axis !== axis || !covers(box, size.box));
+    this.state.sizes = [...others, { axis, box, points }];
+  }
+
+  splice(axis: Axis, index: number, count: number): void {
+    const { state } = this;
+    const move = (box: Box) => spliced(box, axis, index, count) ?? [];
+    const moveAll = <Item extends { box: Box }>(items: Item[]) =>
+      items.flatMap((item) => [move(item.box)].flat().map((box) => ({ ...item, box })));
+    const moveCells = <Item>(cells: Map<number, Item>) => {
+      const moved = moveAll([...cells].map(([at, item]) => ({ box: cellAt(at), item })));
+      for (const { box } of moved) this.reach(box.top, box.left);
+      return new Map(moved.map(({ box, item }) => [box.top * COLUMNS + box.left, item]));
+    };
+    state.contents = moveCells(state.contents);
+    state.styles = moveCells(state.styles);
+    state.layers = moveAll(state.layers);
+    state.sizes = moveAll(state.sizes);
+    state.merges = state.merges.flatMap(move);
+    this.owner.spliced(state.settings.name, axis, index, count);
+  }
+
+  selection(): readonly Box[] {
+    return this.state.selection;
+  }
+
+  select(boxes: readonly Box[]): void {
+    this.state.selection = boxes;
+  }
+
+  /** Undefined for an empty cell, which formulas tell from empty text. */
+  stored(row: number, column: number): Content | FormulaCell | undefined {
+    return this.state.contents.get(row * COLUMNS + column);
+  }
+
+  eachFormula(visit: (cell: FormulaCell, row: number, column: number) => void): void {
+    for (const [at, cell] of this.state.contents) {
+      if (cell.formula !== undefined) visit(cell as FormulaCell, Math.floor(at / COLUMNS), at % COLUMNS);
+    }
+  }
+
+  private reach(row: number, column: number): void {
+    if (row > this.state.bottom) this.state.bottom = row;
+    if (column > this.state.right) this.state.right = column;
+  }
+}
+
+function cellAt(at: number): Box {
+  return boxAt(Math.floor(at / COLUMNS), at % COLUMNS);
+}
+
+function restyled(style: CellStyle, change: StyleChange): CellStyle {
+  const result = {};
+  for (const key in style) if (change[key] === undefined) result[key] = style[key];
+  for (const key in change) if (change[key] !== null && change[key] !== undefined) result[key] = change[key];
+  return result;
+}
