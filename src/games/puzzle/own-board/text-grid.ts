@@ -15,15 +15,15 @@ export function textGrid(text: string): Grid {
     .filter((line) => !/^[\s|+:=-]{5,}$/.test(line))
     .flatMap(splitRows);
   const grid = lines.map(splitEntries);
+  const tileRows = grid.flatMap((entries, row) => (entries.length > 1 && !hasWords(entries) ? [row] : []));
+  const width =
+    tileRows.length > 1 ? tileRows.length : Math.round(Math.sqrt(grid[tileRows[0]!]?.length ?? 0)) ** 2;
+  const fullLines = tileRows.filter((row) => grid[row]!.length === width).map((row) => lines[row]!);
+
+  // A row of spaced numbers that is one short has its gap left blank: at the end, unless the spaces say otherwise.
   return grid.map((entries, row) => {
     const line = lines[row]!;
-    if (SEPARATOR.test(line) || hasWords(entries)) return entries;
-    const fullLines = lines.filter(
-      (_, other) => grid[other]!.length === entries.length + 1 && !hasWords(grid[other]!),
-    );
-    const isOnlyRow =
-      fullLines.length === 0 && Number.isInteger(Math.sqrt(entries.length + 1)) && entries.length > 3;
-    if (fullLines.length < entries.length && !isOnlyRow) return entries;
+    if (!tileRows.includes(row) || entries.length !== width - 1 || SEPARATOR.test(line)) return entries;
     const gap = gapByAlignment(line, fullLines) ?? gapByWideSpace(line);
     return gap === undefined ? entries : [...entries.slice(0, gap), "", ...entries.slice(gap)];
   });
@@ -32,7 +32,11 @@ export function textGrid(text: string): Grid {
 /** In "1 2 3/4 5 6/7 8 0" a slash ends a row. In "1/2/3" it does not, as no part holds several entries. */
 function splitRows(line: string): string[] {
   for (const separator of ["/", ";", "|", ","]) {
-    const parts = line.split(separator).map((part) => part.replace(/^ | $/g, ""));
+    const cut = line.split(separator);
+    const spaced = line.split(`${separator} `);
+    // A space after every separator belongs to it, unless it pads the rows to one length.
+    const isPadded = cut.every(({ length }) => length === cut[0]!.length);
+    const parts = spaced.length === cut.length && !isPadded ? spaced : cut;
     const areRows = parts.filter((part) => splitEntries(part).filter(Boolean).length >= 3).length >= 2;
     if (areRows && !hasWords(splitEntries(line))) return parts;
   }
@@ -43,7 +47,11 @@ function splitEntries(line: string): string[] {
   // Where semicolons or tabs part the entries, a comma may be a decimal comma.
   const fields = line.split(/[;\t]/).map((field) => field.trim());
   if (fields.length > 2 && fields.every(isTileOrGap)) return fields;
-  return line.split(SEPARATOR).flatMap((field) => field.trim().split(/\s+/));
+  return line.split(/[,;\t|]/).flatMap((field) => {
+    const entries = field.trim().split(/\s*\/\s*|\s+/);
+    // Something like #N/A or "7 kg" is one faulty entry, not two.
+    return entries.length === 2 && hasWords(entries) ? field.trim() : entries;
+  });
 }
 
 /** If the full rows line up, on the left or on the right, the gap is the column that this row skips. */

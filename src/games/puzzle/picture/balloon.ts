@@ -10,11 +10,11 @@ const SKY = "#FFE9A3 #FFD591 #FFBE8C #F7A895 #DFA0AE #B99DC9 #8F9BD9 #6C93DA #4F
 const STRIPES = "#B0203C #F0483C #FFF8EC #FFC226 #FFF8EC #F0483C #B0203C".split(" ");
 
 /**
- * The built-in picture: a hot-air balloon over hills at sunrise. The sky is drawn in rings round the sun,
+ * The built-in picture: a hot-air balloon over hills at sunrise. The sky is drawn in the sun's rings and rays,
  * so that even a tile of bare sky shows where it belongs.
  */
 export function balloon(): Picture {
-  const frontToBack = [envelope, basket, tree, hills, clouds, sky];
+  const frontToBack = [envelope, basket, tree, flowers, hills, clouds, sky];
   const colours = Array.from({ length: PICTURE_SIDE ** 2 }, (_, pixel) => {
     const x = ((pixel % PICTURE_SIDE) + 0.5) / PICTURE_SIDE;
     const y = (Math.floor(pixel / PICTURE_SIDE) + 0.5) / PICTURE_SIDE;
@@ -23,13 +23,16 @@ export function balloon(): Picture {
   return pictureFrom(colours);
 }
 
-/** A circle that tapers to a neck, in stripes that follow its outline. */
+/** A circle that tapers to a neck, in stripes that follow its outline, with a belt. */
 const envelope: Layer = (x, y) => {
   const halfWidth = y < 0.46 ? Math.sqrt(0.27 ** 2 - (y - 0.31) ** 2) : 0.225 - (y - 0.46) * 0.88;
   const across = (x - 0.39) / halfWidth;
   if (y > 0.64 || !(Math.abs(across) < 1)) return undefined;
   if (y > 0.59) return "#1D6F7A";
-  return STRIPES[Math.floor(((across + 1) / 2) * STRIPES.length)];
+  const stripe = Math.floor(((across + 1) / 2) * STRIPES.length);
+  const belowBelt = y - 0.33 + 0.07 * across ** 2;
+  if (Math.abs(belowBelt) < 0.05) return stripe % 2 === 0 ? "#1D6F7A" : "#35B5B0";
+  return STRIPES[stripe];
 };
 
 const basket: Layer = (x, y) => {
@@ -44,6 +47,12 @@ const tree: Layer = (x, y) => {
   return y >= 0.88 && y < 0.94 && Math.abs(x - 0.12) < 0.018 ? "#5C3418" : undefined;
 };
 
+const flowers: Layer = (x, y) => {
+  const isFlower = (left: number, top: number): boolean => Math.hypot(x - left, y - top) < 0.021;
+  if (isFlower(0.47, 0.95) || isFlower(0.82, 0.92)) return "#FFF8EC";
+  return isFlower(0.27, 0.93) || isFlower(0.58, 0.97) ? "#F0483C" : undefined;
+};
+
 const hills: Layer = (x, y) => {
   const belowNear = y - (0.87 + 0.05 * Math.sin(x * 5.2 - 0.9));
   if (belowNear > 0)
@@ -56,11 +65,13 @@ const hills: Layer = (x, y) => {
 const clouds: Layer = (x, y) => {
   const isCloud = (left: number, base: number): boolean =>
     y < base &&
-    [0.04, 0.07, 0.05].some((radius, puff) => Math.hypot(x - left - puff * 0.07, y - base + 0.015) < radius);
+    [0.04, 0.07, 0.05].some((radius, puff) => Math.hypot(x - left - puff * 0.07, y - base) < radius);
   return isCloud(0.75, 0.2) || isCloud(0.01, 0.61) ? "#F4F6FF" : undefined;
 };
 
 const sky: Layer = (x, y) => {
   const beyondSun = Math.hypot(x - SUN.x, y - SUN.y) - 0.1;
-  return beyondSun < 0 ? "#FFFBE0" : SKY[Math.min(SKY.length - 1, Math.floor(beyondSun / 0.085))];
+  if (beyondSun < 0) return "#FFFBE0";
+  const isRay = Math.sin(Math.atan2(y - SUN.y, x - SUN.x) * 13) > 0;
+  return SKY[Math.floor(beyondSun / 0.102) + (isRay ? 0 : 1)];
 };

@@ -1,0 +1,79 @@
+import { Random } from "../../../src/engine/random";
+import { deal, goal, isSolvable, neighbours, solves } from "../../../src/games/puzzle/board";
+import { solve } from "../../../src/games/puzzle/solver";
+
+/** The boards at each distance from the goal, by plain breadth-first search. */
+function layers(size, deepest = Infinity) {
+  const found = [[goal(size)]];
+  const seen = new Set([String(goal(size))]);
+  while (found.length <= deepest) {
+    const next = found.at(-1).flatMap((board) => {
+      const gap = board.indexOf(0);
+      const moved = neighbours(size, gap).map((from) => board.with(gap, board[from]).with(from, 0));
+      return moved.filter((other) => !seen.has(String(other)) && seen.add(String(other)));
+    });
+    if (next.length === 0) break;
+    found.push(next);
+  }
+  return found;
+}
+
+const sample = (boards, most) => boards.filter((_, index) => index % Math.ceil(boards.length / most) === 0);
+
+test("3 x 3 boards at every distance are solved in the fewest moves", () => {
+  const all = layers(3);
+  // Half of the 9! orders, with two at the greatest distance, 31 (OEIS A089473).
+  expect([all.flat().length, all.length - 1, all.at(-1).length]).toEqual([181440, 31, 2]);
+  all.forEach((boards, moves) => {
+    for (const board of sample(boards, 100)) {
+      const { tiles } = solve(board);
+      expect([tiles.length, solves(board, tiles)]).toEqual([moves, true]);
+    }
+  });
+});
+
+test("4 x 4 boards near the goal are solved in the fewest moves", () => {
+  layers(4, 13).forEach((boards, moves) => {
+    for (const board of sample(boards, 30)) expect(solve(board).tiles).toHaveLength(moves);
+  });
+});
+
+test("each move of a 4 x 4 solution leaves a board that is one move nearer", () => {
+  let board = deal(4, new Random(2));
+  const { tiles } = solve(board);
+  tiles.forEach((tile, made) => {
+    board = board.with(board.indexOf(0), tile).with(board.indexOf(tile), 0);
+    expect(solve(board).tiles).toHaveLength(tiles.length - made - 1);
+  });
+  expect(board).toEqual(goal(4));
+});
+
+test.each([
+  [5, 291],
+  [6, 537],
+  [7, 898],
+  [10, 2822],
+])("size %i takes a quarter fewer moves than the %i of going row by row", (size, rowByRow) => {
+  const board = deal(size, new Random(size));
+  const fractions = [];
+  const { tiles } = solve(board, ({ fraction }) => fractions.push(fraction));
+  expect(solves(board, tiles)).toBe(true);
+  expect(tiles.length).toBeLessThan(0.75 * rowByRow);
+  expect(fractions).toEqual([...fractions].sort());
+  expect(fractions.at(-1)).toBeGreaterThan(0.8);
+});
+
+test("a large board a few moves from the goal gets a solution as short", () => {
+  layers(6, 5).forEach((boards, moves) => {
+    for (const board of sample(boards, 3)) expect(solve(board).tiles).toHaveLength(moves);
+  });
+});
+
+test.each([3, 4, 5])(
+  "swapping two tiles of size %i makes a board that is refused, not searched for ever",
+  (size) => {
+    const board = goal(size).with(0, 2).with(1, 1);
+    expect(isSolvable(board)).toBe(false);
+    expect(() => solve(board)).toThrow("cannot be solved");
+  },
+);
