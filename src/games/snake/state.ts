@@ -1,6 +1,7 @@
 import type { Outcome } from "../../engine/game";
 import { area, type Cell, cellAt, indexOf } from "../../engine/grid";
 import type { Message } from "../../engine/message";
+import type { Memory } from "./autopilot";
 import { type Direction, FIELD, SQUARES, type Square } from "./field";
 import { bodyOf, type Ring, ringOf, squareIn } from "./ring";
 import type { Settings } from "./settings";
@@ -42,6 +43,8 @@ export interface State {
   readonly ringMarked: boolean;
   /** With `pilot=formula`: its text, and whether it has answered for the coming step. */
   readonly formula?: { readonly text: string; readonly answered: boolean };
+  /** With `pilot=auto`: the route that it has planned. */
+  readonly plan?: Memory;
 
   readonly notice?: Message;
   readonly problem?: Message;

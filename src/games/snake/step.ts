@@ -2,10 +2,21 @@ import type { Input, Outcome } from "../../engine/game";
 import { addressOf, cellAt } from "../../engine/grid";
 import { say } from "../../engine/message";
 import type { Value } from "../../engine/scene";
-import { type Direction, DIRECTIONS, FIELD, neighbour, OFFSETS, OPPOSITE, type Square } from "./field";
+import { steer } from "./autopilot";
+import {
+  type Direction,
+  directionBetween,
+  DIRECTIONS,
+  FIELD,
+  neighbour,
+  OFFSETS,
+  OPPOSITE,
+  SIDE,
+  type Square,
+} from "./field";
 import { addFood } from "./food";
 import { complaintAbout, directionMeant } from "./formula-pilot";
-import { dropTail, lengthOf, pushHead, squareIn } from "./ring";
+import { bodyOf, dropTail, lengthOf, pushHead, squareIn } from "./ring";
 import { BONUS, headOf, isFree, type State, wraps } from "./state";
 
 /** Enough for a quick U-turn or a swerve, and too few for the snake to lag behind the fingers. */
@@ -18,7 +29,8 @@ export function step(state: State, input: Input): State {
   if (state.outcome) return state;
   switch (input.kind) {
     case "tick":
-      return state.problem ? state : tick(state);
+      if (state.problem) return state;
+      return tick(state.settings.pilot === "auto" ? askAutopilot(state) : state);
     case "press": {
       const direction = DIRECTIONS.find((known) => known === input.control);
       return direction && state.settings.pilot === "off" ? turn(state, direction) : state;
@@ -48,6 +60,22 @@ function takeAnswer(state: State, answer: Value): State {
   const answered = { ...state, formula: { ...state.formula, answered: true } };
   const direction = directionMeant(answer);
   return direction ? turn(answered, direction) : { ...answered, problem: complaintAbout(answer, state) };
+}
+
+function askAutopilot(state: State): State {
+  const { terrain, ring, food } = state;
+  const wrap = wraps(state);
+  const board = {
+    width: SIDE,
+    height: SIDE,
+    wrap,
+    obstacles: terrain.walls,
+    body: bodyOf(ring),
+    foods: food,
+  };
+  const { cell, memory } = steer(board, state.plan);
+  const direction = cell === undefined ? undefined : directionBetween(headOf(state), cell, wrap);
+  return { ...state, plan: memory, turns: direction ? [direction] : [] };
 }
 
 /** One tick, in the book's order: the bonus drops, the head moves, and it meets something or nothing. */

@@ -6,6 +6,7 @@ export type Ground = "empty" | "wall" | `#${string}`;
 /** The part of the board that play never changes. */
 export interface Terrain {
   readonly ground: readonly Ground[];
+  readonly walls: readonly Square[];
   /** The squares that no wall cuts off from the snake, in reading order. To cover them all is to win. */
   readonly reachable: readonly Square[];
   /** Those of them that lie in no blind alley, from which the snake could not turn back. */
@@ -29,5 +30,6 @@ export function survey(ground: readonly Ground[], head: Square, wrap: boolean): 
     const left = exits(square).filter((next) => found.has(next));
     if (left.length < 2 && found.delete(square)) suspects.push(...left);
   }
-  return { ground, reachable, safe: reachable.filter((square) => found.has(square)) };
+  const walls = ground.flatMap((kind, square) => (kind === "wall" ? [square] : []));
+  return { ground, walls, reachable, safe: reachable.filter((square) => found.has(square)) };
 }
