@@ -65,7 +65,9 @@ export function solveShortest(start: Board, report: Report): Solution {
 class Search {
   nodes = 0;
   readonly fewestMoves: number;
+  /** The search knows where the gap is, and never spends time on clearing that place. */
   private readonly board: Int32Array;
+  private readonly firstGap: number;
   /** By group: its present position in `costs`, for the board and for the mirror image. */
   private readonly patterns: Int32Array;
   private readonly mirrorPatterns: Int32Array;
@@ -80,14 +82,20 @@ class Search {
       .map((_, place) => start[mirror[place]!]!)
       .map((tile) => tile && mirror[tile - 1]! + 1);
     this.board = Int32Array.from(start);
+    this.firstGap = start.indexOf(GAP);
     this.patterns = this.patternsOf(start);
     this.mirrorPatterns = this.patternsOf(image);
     this.fewestMoves = Math.max(this.cost(this.patterns), this.cost(this.mirrorPatterns));
   }
 
   within(moves: number): number[] | undefined {
-    const gap = this.board.indexOf(GAP);
-    const found = this.descend(gap, NOWHERE, moves, this.cost(this.patterns), this.cost(this.mirrorPatterns));
+    const found = this.descend(
+      this.firstGap,
+      NOWHERE,
+      moves,
+      this.cost(this.patterns),
+      this.cost(this.mirrorPatterns),
+    );
     return found ? this.lastFirst.reverse() : undefined;
   }
 
@@ -123,14 +131,12 @@ class Search {
       if (nextMirrorCost >= movesLeft) continue;
 
       board[gap] = tile;
-      board[from] = GAP;
       patterns[group] = after;
       mirrorPatterns[twinGroup] = twinAfter;
       if (this.descend(from, gap, movesLeft - 1, nextCost, nextMirrorCost)) {
         this.lastFirst.push(tile);
         return true;
       }
-      board[gap] = GAP;
       board[from] = tile;
       patterns[group] = before;
       mirrorPatterns[twinGroup] = twinBefore;
