@@ -13,13 +13,13 @@ export interface Listening {
   close: () => Promise<void>;
 }
 
-/** Serves the files under one folder, and never one outside it. Browsers must ask again for each. */
-export function folder(directory: string): Handler {
+/** Serves the files under one folder, and never one outside it. */
+export function folder(directory: string, caching = "no-cache"): Handler {
   const files = sirv(directory, { dev: true, etag: true, extensions: ["html"] });
   return (request, response) => {
     // No file here is worth sending in parts, and sirv throws on a range that ends before it starts.
     delete request.headers.range;
-    files(request, response);
+    files(request, response.setHeader("Cache-Control", caching));
   };
 }
 

@@ -6,7 +6,9 @@ import type { Compiler } from "webpack";
 export function addInFiles(): (compiler: Compiler) => void {
   return ({ context, hooks, webpack }) => {
     hooks.thisCompilation.tap("add-in-files", (compilation) => {
-      const icons = readdirSync(path.join(context, "assets")).map((name) => `assets/${name}`);
+      const assets = path.join(context, "assets");
+      compilation.contextDependencies.add(assets);
+      const icons = readdirSync(assets).map((name) => `assets/${name}`);
       for (const name of ["manifest.xml", "LICENSE", ...icons]) {
         const file = path.join(context, name);
         compilation.fileDependencies.add(file);

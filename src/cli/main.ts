@@ -1,0 +1,3 @@
+import { createProgram, run } from "./program";
+
+void run(createProgram());
