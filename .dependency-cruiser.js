@@ -1,0 +1,60 @@
+// The layers of docs/architecture.md, as rules. `npm run lint` checks them.
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** A layer may import its own files, libraries, and the layers named. */
+const layer = (name, ...below) =>
+  rule(
+    `${name}-layer`,
+    { path: `^src/${name}/` },
+    { path: "^src/", pathNot: `^src/(${[name, ...below].join("|")})/` },
+  );
+
+const ENTRIES = [
+  "^src/taskpane/main\\.tsx$",
+  "^src/preview/main\\.ts$",
+  "^src/cli/main\\.ts$",
+  "^src/cli/checkout/bootstrap\\.js$",
+  "^webpack\\.config\\.js$",
+  // Named by `new Worker(new URL(...))`, which is not an import.
+  "worker\\.ts$",
+];
+
+module.exports = {
+  forbidden: [
+    layer("engine"),
+    layer("games", "engine"),
+    layer("excel", "engine"),
+    layer("lessons", "engine", "excel"),
+    layer("taskpane", "engine", "games", "excel", "lessons"),
+    layer("preview", "engine"),
+    layer("cli"),
+    rule(
+      "games-stay-apart",
+      { path: "^src/games/([^/]+)/" },
+      { path: "^src/games/", pathNot: "^src/games/$1/" },
+    ),
+    rule("command-needs-no-checkout", { path: "^src/cli/[^/]+$" }, { path: "^src/cli/checkout/" }),
+    rule("node-only-in-the-command", { path: "^src/", pathNot: "^src/cli/" }, { dependencyTypes: ["core"] }),
+    rule("office-js-is-never-bundled", {}, { path: "@microsoft/office-js/" }),
+    rule("no-tests-in-source", { path: "^src/" }, { path: "^test/" }),
+    rule("no-undeclared-libraries", {}, { dependencyTypes: ["npm-no-pkg", "npm-unknown"] }),
+    rule("no-missing-files", {}, { couldNotResolve: true }),
+    // An import of types alone is gone by the time the code runs.
+    rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule(
+      "no-orphans",
+      { path: ENTRIES },
+      { path: "^src/", pathNot: [...ENTRIES, "\\.d\\.ts$"], reachable: false },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default"],
+    },
+  },
+};
