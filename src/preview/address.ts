@@ -1,0 +1,67 @@
+import type { Conditions } from "./host/conditions";
+
+export const THEMES: readonly Conditions["theme"][] = ["colourful", "white", "dark-grey", "black", "unknown"];
+const THEME_ALIASES = new Map<string, Conditions["theme"]>([
+  ["light", "white"],
+  ["dark", "black"],
+]);
+const MOST_LATENCY = 60_000;
+
+/** What the page's address asks for. */
+export interface Wishes {
+  /** The address of the pane, with the game code if there is one. */
+  readonly pane: string;
+  readonly conditions: Partial<Conditions>;
+  /** One sentence for each setting that was ignored. */
+  readonly problems: readonly string[];
+}
+
+export function readAddress({ search, hash }: { search: string; hash: string }): Wishes {
+  const query = new URLSearchParams(search);
+  const conditions: Partial<Conditions> = {};
+  const problems: string[] = [];
+
+  function read<Key extends keyof Conditions>(
+    key: Key,
+    wanted: string,
+    parse: (text: string) => Conditions[Key] | undefined,
+  ): void {
+    const text = query.get(key);
+    if (text === null) return;
+    const value = parse(text);
+    if (value === undefined) problems.push(`${key}=${text.slice(0, 40)} was ignored: it must be ${wanted}.`);
+    else conditions[key] = value;
+  }
+
+  read("latency", `0 to ${MOST_LATENCY} milliseconds`, (text) =>
+    /^\d+(\.\d+)?$/.test(text) && Number(text) <= MOST_LATENCY ? Number(text) : undefined,
+  );
+  read("api", "an ExcelApi version such as 1.12", (text) => /^1\.[1-9]\d?$/.exec(text)?.[0]);
+  read(
+    "locale",
+    "a language tag such as it-IT",
+    (text) => /^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i.exec(text)?.[0],
+  );
+  read(
+    "theme",
+    `one of ${THEMES.join(", ")}`,
+    (text) => THEME_ALIASES.get(text) ?? THEMES.find((theme) => theme === text),
+  );
+
+  // A browser takes an unencoded #SEED for the address's fragment.
+  const play = query.get("play");
+  const code = play && (play.includes("#") ? play : play + decodeFragment(hash));
+  return {
+    pane: `add-in/taskpane.html${code ? `?play=${encodeURIComponent(code)}` : ""}`,
+    conditions,
+    problems,
+  };
+}
+
+function decodeFragment(hash: string): string {
+  try {
+    return decodeURIComponent(hash);
+  } catch {
+    return hash;
+  }
+}

@@ -1,0 +1,112 @@
+import { addressOf } from "../engine/grid";
+import { readAddress } from "./address";
+import type { Host } from "./host";
+import { type Conditions, type Fault, GOOD_CONDITIONS } from "./host/conditions";
+import type { WorkbookStore } from "./host/store";
+
+/** Office.js asks for these once, when the pane opens. */
+const AT_OPENING = ["api", "locale", "theme"];
+
+interface Parts {
+  host: Host;
+  store: WorkbookStore;
+  /** Shows the page again. */
+  redraw: () => void;
+  resetWorkbook: () => void;
+}
+
+/** What the page's buttons do, and the little state that they share. */
+export class Controls {
+  readonly host: Host;
+  pane = { open: true, visit: 0, address: readAddress(location).pane };
+  notice = "";
+  /** Whether Excel takes the keys from the pane when the add-in activates a sheet. Nobody has documented it. */
+  takesFocus = false;
+
+  constructor(private readonly parts: Parts) {
+    this.host = parts.host;
+  }
+
+  say(notice: string): void {
+    this.notice = notice;
+    this.parts.redraw();
+  }
+
+  closePane(): void {
+    this.pane = { ...this.pane, open: false };
+    this.parts.redraw();
+  }
+
+  reopenPane(conditions: Partial<Conditions> = {}): void {
+    this.pane = { open: true, visit: this.pane.visit + 1, address: readAddress(location).pane };
+    this.set(conditions);
+  }
+
+  resetWorkbook(): void {
+    this.parts.resetWorkbook();
+  }
+
+  set(conditions: Partial<Conditions>): void {
+    this.host.setConditions(conditions);
+    this.parts.redraw();
+  }
+
+  /** Switches to these conditions, or back to the good ones. */
+  toggle(conditions: Partial<Conditions>, on: boolean): void {
+    this.set(on ? conditions : goodValues((key) => key in conditions));
+  }
+
+  toggleTakesFocus(): void {
+    this.takesFocus = !this.takesFocus;
+    this.parts.redraw();
+  }
+
+  isTroubled(): boolean {
+    const good = Object.entries(goodValues((key) => !AT_OPENING.includes(key)));
+    return (
+      this.takesFocus || good.some(([key, value]) => this.host.conditions[key as keyof Conditions] !== value)
+    );
+  }
+
+  restoreConditions(): void {
+    this.takesFocus = false;
+    this.set(goodValues((key) => !AT_OPENING.includes(key)));
+  }
+
+  inject(label: string, fault: Fault): void {
+    this.host.inject(fault);
+    this.say(`The add-in's next batch ${label.toLowerCase()}.`);
+  }
+
+  isSheetProtected(): boolean {
+    return this.host.isProtected(this.parts.store.activeSheet().key);
+  }
+
+  toggleSheetProtection(): void {
+    this.host.user.protectSheet(this.sheetName(), !this.isSheetProtected());
+    this.parts.redraw();
+  }
+
+  toggleStructureProtection(): void {
+    this.host.user.protectStructure(!this.host.isStructureProtected());
+    this.parts.redraw();
+  }
+
+  /** Someone else changes the active cell. */
+  coAuthor(deed: "fill" | "type"): void {
+    const { top = 0, left = 0 } = this.parts.store.activeSheet().selection()[0] ?? {};
+    const cell = addressOf({ row: top + 1, column: left + 1 });
+    if (this.isSheetProtected()) return this.say("A co-author cannot change a protected sheet.");
+    if (deed === "fill") this.host.coAuthor.fill(this.sheetName(), cell, "#FFC000");
+    else this.host.coAuthor.type(this.sheetName(), cell, "Hello");
+    this.say(`A co-author changed ${cell}.`);
+  }
+
+  private sheetName(): string {
+    return this.parts.store.activeSheet().settings().name;
+  }
+}
+
+function goodValues(wanted: (key: string) => boolean): Partial<Conditions> {
+  return Object.fromEntries(Object.entries(GOOD_CONDITIONS).filter(([key]) => wanted(key)));
+}

@@ -1,0 +1,100 @@
+import { ILayoutService } from "@univerjs/preset-sheets-core";
+import { CommandType } from "@univerjs/presets";
+import { h, render } from "preact";
+import { readAddress } from "./address";
+import { Controls } from "./controls";
+import { Host } from "./host";
+import { guardFocus, releaseFocus } from "./page/focus";
+import { Page } from "./page/page";
+import { type ShapeActions, ShapeLayer } from "./page/shape-layer";
+import { autosave, hasWorkbookAside, loadWorkbook, setWorkbookAside } from "./saved-workbook";
+import { followGrid, type GridPlace } from "./workbook/grid-view";
+import { startUniver } from "./workbook/start-univer";
+import { UniverStore } from "./workbook/univer-store";
+import { refuseUser } from "./workbook/user-actions";
+
+declare global {
+  interface Window {
+    /** For tests, and for the curious in the browser's console. */
+    preview?: { host: Host; store: UniverStore; place: () => GridPlace | undefined };
+  }
+}
+
+function element(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+async function start(): Promise<void> {
+  const wishes = readAddress(location);
+  const saved = loadWorkbook();
+  const spreadsheet = await startUniver(element("workbook"), saved?.workbook);
+  const store = new UniverStore(spreadsheet);
+  const active = store.sheets().find(({ key }) => key === saved?.active);
+  if (active) store.activate(active);
+  const host = new Host({ store, saved: saved?.host, conditions: wishes.conditions });
+
+  const saving = autosave(
+    () => ({
+      workbook: spreadsheet.api.getActiveWorkbook()?.save(),
+      active: store.activeSheet().key,
+      host: host.save(),
+    }),
+    () => controls.say("The browser's storage is blocked or full, so a reload will lose these changes."),
+  );
+  const controls: Controls = new Controls({
+    host,
+    store,
+    redraw: () => render(h(Page, { controls }), element("page")),
+    resetWorkbook() {
+      saving.discard();
+      location.reload();
+    },
+  });
+
+  let place: GridPlace | undefined;
+  const sheetName = (): string => store.activeSheet().settings().name;
+  const refuses = (sheet?: string): boolean => {
+    const refused = sheet ? host.isProtected(sheet) : host.isStructureProtected();
+    if (refused)
+      controls.say(`The ${sheet ? "sheet" : "workbook's structure"} is protected. Conditions can lift that.`);
+    return refused;
+  };
+  const actions: ShapeActions = {
+    move: ({ name }, left, top) => refuses(place?.sheet) || host.user.dragShape(sheetName(), name, left, top),
+    remove: ({ name }) => refuses(place?.sheet) || host.user.deleteShape(sheetName(), name),
+    scroll: (event) => place?.canvas.dispatchEvent(new WheelEvent(event.type, event)),
+  };
+  const drawShapes = (): void => {
+    if (place) render(h(ShapeLayer, { place, shapes: host.shapes(place.sheet), actions }), element("shapes"));
+  };
+
+  followGrid(spreadsheet, (moved) => {
+    place = moved;
+    drawShapes();
+  });
+  refuseUser(store.editor, refuses);
+  host.subscribe(() => {
+    drawShapes();
+    saving.changed();
+  });
+  spreadsheet.commands.onCommandExecuted(({ type }) => {
+    if (type === CommandType.MUTATION) saving.changed();
+  });
+  store.onActivate = () => {
+    if (!controls.takesFocus) return;
+    releaseFocus();
+    spreadsheet.injector.get(ILayoutService).focus();
+  };
+  addEventListener("hashchange", () => controls.reopenPane());
+
+  window.preview = { host, store, place: () => place };
+  const aside = hasWorkbookAside() ? ["The saved workbook could not be opened, so this is a new one."] : [];
+  controls.say([...aside, ...wishes.problems].join(" "));
+}
+
+guardFocus();
+start().catch((error: unknown) => {
+  if (setWorkbookAside()) return location.reload();
+  element("workbook").textContent = `The preview could not start. ${String(error)}`;
+  throw error;
+});

@@ -1,0 +1,42 @@
+import type { Conditions, Fault } from "../host/conditions";
+
+type Choices<Value> = readonly (readonly [label: string, value: Value])[];
+
+const speed = (latency: number, jitter = 0, stallChance = 0): Partial<Conditions> => ({
+  latency,
+  jitter,
+  stallChance,
+});
+
+/** Guesses: Microsoft publishes no figures. */
+export const SPEEDS: Choices<Partial<Conditions>> = [
+  ["Instant", speed(0)],
+  ["Desktop", speed(5, 45)],
+  ["Slow desktop", speed(150, 150)],
+  ["Web", speed(100, 400, 0.02)],
+  ["Crawling", speed(1000)],
+];
+
+export const STATES: Choices<Partial<Conditions>> = [
+  ["Editing a cell", { editing: true }],
+  ["Modal dialog", { modalDialog: true }],
+  ["Another workbook in front", { otherWorkbookInFront: true }],
+  ["Rate limit", { rateLimited: true }],
+  ["Connection lost", { disconnected: true }],
+  ["No answers", { silent: true }],
+  ["Read-only", { readOnly: true }],
+  ["Manual calculation", { manualCalculation: true }],
+  ["Payload limit of 20 kB", { payloadLimit: 20_000 }],
+];
+
+export const FAULTS: Choices<Fault> = [
+  ["Fails half way", { atAction: 4 }],
+  ["Lands 8 s late", { lateBy: 8000 }],
+  ["Never arrives", { lose: "request" }],
+  ["Loses its answer", { lose: "answer" }],
+];
+
+/** Office 2019, just too old, the manifest's minimum, Office 2021, Office 2024 and Microsoft 365. */
+export const API_SETS = ["1.7", "1.11", "1.12", "1.14", "1.17", "1.21"];
+
+export const LOCALES = ["en-US", "de-DE", "es-ES", "fr-FR", "it-IT", "zh-CN"];

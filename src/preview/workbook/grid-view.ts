@@ -1,0 +1,61 @@
+import {
+  IRenderManagerService,
+  SHEET_VIEWPORT_KEY,
+  SheetSkeletonManagerService,
+} from "@univerjs/preset-sheets-core";
+import type { Spreadsheet } from "./start-univer";
+
+/** Where the active sheet's cells are in the window, in CSS pixels. */
+export interface GridPlace {
+  readonly sheet: string;
+  readonly canvas: HTMLCanvasElement;
+  /** The part of the window that shows cells, without headings and scroll bars. */
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** How much of the sheet lies left of and above that part, at 100%. */
+  readonly scrollX: number;
+  readonly scrollY: number;
+  readonly zoom: number;
+}
+
+/** Univer draws its scroll bars over the edge of the cells. */
+const SCROLL_BAR = 12;
+
+/** Calls `moved` now, and whenever scrolling, zoom, the window's size or another sheet moves the cells. */
+export function followGrid(
+  { injector, unitId, workbook }: Spreadsheet,
+  moved: (place: GridPlace) => void,
+): void {
+  const render = injector.get(IRenderManagerService).getRenderUnitById(unitId);
+  const viewport = render?.scene.getViewport(SHEET_VIEWPORT_KEY.VIEW_MAIN);
+  if (!render || !viewport) throw new Error("Univer has not drawn the workbook.");
+  const { scene, engine } = render;
+  const skeletons = render.with(SheetSkeletonManagerService);
+  const canvas = engine.getCanvasElement();
+
+  const measure = (): void => {
+    const skeleton = skeletons.getCurrentSkeleton();
+    if (!skeleton) return;
+    const bounds = canvas.getBoundingClientRect();
+    const zoom = scene.scaleX;
+    const left = skeleton.rowHeaderWidthAndMarginLeft * zoom;
+    const top = skeleton.columnHeaderHeightAndMarginTop * zoom;
+    moved({
+      sheet: workbook.getActiveSheet().getSheetId(),
+      canvas,
+      left: bounds.left + left,
+      top: bounds.top + top,
+      width: bounds.width - left - SCROLL_BAR,
+      height: bounds.height - top - SCROLL_BAR,
+      scrollX: viewport.viewportScrollX,
+      scrollY: viewport.viewportScrollY,
+      zoom,
+    });
+  };
+  viewport.onScrollAfter$.subscribeEvent(measure);
+  scene.onTransformChange$.subscribeEvent(measure);
+  skeletons.currentSkeleton$.subscribe(measure);
+  new ResizeObserver(measure).observe(canvas);
+}

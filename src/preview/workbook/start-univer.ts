@@ -1,0 +1,71 @@
+import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import english from "@univerjs/preset-sheets-core/locales/en-US";
+import "@univerjs/preset-sheets-core/lib/index.css";
+import {
+  createUniver,
+  type FUniver,
+  greenTheme,
+  ICommandService,
+  type Injector,
+  type IWorkbookData,
+  LifecycleService,
+  LifecycleStages,
+  LocaleType,
+  type Workbook,
+} from "@univerjs/presets";
+import "./univer.css";
+import { blankSheet, GRID } from "./geometry";
+
+/** The parts of a running Univer that the preview talks to. */
+export interface Spreadsheet {
+  readonly api: FUniver;
+  readonly injector: Injector;
+  readonly commands: ICommandService;
+  readonly workbook: Workbook;
+  readonly unitId: string;
+}
+
+/** Univer's own protection means nothing to the stand-in, and the rest would crowd the toolbar. */
+const HIDDEN_MENUS = [
+  "sheet.command.add-range-protection-from-toolbar",
+  "sheet.contextMenu.permission",
+  "sheet.command.add-range-protection-from-sheet-bar",
+  "sheet.command.delete-worksheet-protection-from-sheet-bar",
+  "sheet.command.change-sheet-protection-from-sheet-bar",
+  "sheet.command.view-sheet-permission-from-sheet-bar",
+];
+
+/** Shows a workbook in `container`: the saved one, or an empty one. Resolves once it has been drawn. */
+export async function startUniver(
+  container: HTMLElement,
+  saved?: Partial<IWorkbookData>,
+): Promise<Spreadsheet> {
+  const { univer, univerAPI: api } = createUniver({
+    locale: LocaleType.EN_US,
+    locales: { [LocaleType.EN_US]: english },
+    theme: greenTheme,
+    presets: [
+      UniverSheetsCorePreset({
+        container,
+        ribbonType: "simple",
+        menu: Object.fromEntries(HIDDEN_MENUS.map((id) => [id, { hidden: true }])),
+        footer: {
+          menus: false,
+          addSheetButtonConfig: { defaultRowCount: GRID.rows, defaultColumnCount: GRID.columns },
+        },
+        sheets: { disableForceStringAlert: true, disableForceStringMark: true, selectionAnimation: false },
+        disableTextFormatAlert: true,
+        disableTextFormatMark: true,
+      }),
+    ],
+  });
+  const injector = univer.__getInjector();
+  const workbook = api.createWorkbook(saved ?? emptyWorkbook()).getWorkbook();
+  await injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
+  return { api, injector, commands: injector.get(ICommandService), workbook, unitId: workbook.getUnitId() };
+}
+
+function emptyWorkbook(): Partial<IWorkbookData> {
+  const sheet = blankSheet("Sheet1");
+  return { name: "Book1", sheetOrder: [sheet.id], sheets: { [sheet.id]: sheet } };
+}
