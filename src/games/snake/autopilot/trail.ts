@@ -53,7 +53,8 @@ export class Trail {
     const target = next[exit]!;
     const post = posts[2 * target + side]!;
     const place = this.touches[post]!;
-    if (place === NONE || post === posts[exit]) return NONE;
+    // A cell with one exit lies by the frame, and its move goes along the frame without tying anything.
+    if (place === NONE || next[exit ^ 1] === NONE) return NONE;
     // Going back along the other side of the same piece of string ties nothing new.
     return this.cells[place] === previous[2 * target + 1 - side] ? NONE : place;
   }
