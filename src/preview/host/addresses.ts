@@ -15,11 +15,13 @@ export const ALL_FIXED = { top: true, left: true, bottom: true, right: true };
 
 const COLUMN = String.raw`\$?[A-Z]{1,3}`;
 const ROW = String.raw`\$?\d{1,7}`;
-const SHEET = String.raw`(?:('(?:[^']|'')+'|[\p{L}\d_.]+)!)?`;
+const PREFIX = String.raw`('(?:[^']|'')+'|[\p{L}\d_.]+)!`;
+const SHEET = `(?:${PREFIX})?`;
 const CELLS = `(${COLUMN}${ROW}(?::${COLUMN}${ROW})?|${COLUMN}:${COLUMN}|${ROW}:${ROW})`;
 const ADDRESS = new RegExp(`^${SHEET}${CELLS}$`, "iu");
 /** Quoted text is matched too, so that it is passed over. LOG10( and Row1st are no references. */
 const IN_FORMULA = new RegExp(String.raw`"[^"]*"|(?<![\p{L}\d_.$])${SHEET}${CELLS}(?![\p{L}\d_.(!])`, "giu");
+const PREFIXES = new RegExp(String.raw`"[^"]*"|#REF!|${PREFIX}`, "gu");
 
 export function parseReference(address: string): Reference | undefined {
   const [, sheet, cells] = ADDRESS.exec(address) ?? [];
@@ -29,7 +31,7 @@ export function parseReference(address: string): Reference | undefined {
   const box = around(first.box, last.box);
   if (!covers(WHOLE_SHEET, box)) return undefined;
   return {
-    sheet: sheet?.replace(/^'|'$/g, "").replaceAll("''", "'"),
+    sheet: sheet && unquoted(sheet),
     box,
     fixed: { top: first.row, left: first.column, bottom: last.row, right: last.column },
   };
@@ -39,28 +41,27 @@ export function formatReference({ sheet, box, fixed }: Reference): string {
   const sign = (edge: keyof Box): string => (fixed?.[edge] ? "$" : "");
   const row = (edge: keyof Box): string => sign(edge) + (box[edge] + 1);
   const column = (edge: keyof Box): string => sign(edge) + letters(box[edge]);
-  const prefix = sheet === undefined ? "" : `${quoted(sheet)}!`;
-  if (spansAll(box, "columns")) return `${prefix}${row("top")}:${row("bottom")}`;
-  if (spansAll(box, "rows")) return `${prefix}${column("left")}:${column("right")}`;
-  const first = prefix + column("left") + row("top");
+  if (spansAll(box, "columns")) return `${prefix(sheet)}${row("top")}:${row("bottom")}`;
+  if (spansAll(box, "rows")) return `${prefix(sheet)}${column("left")}:${column("right")}`;
+  const first = prefix(sheet) + column("left") + row("top");
   return cellCount(box) === 1 ? first : `${first}:${column("right")}${row("bottom")}`;
 }
 
-/** Rewrites each reference in a formula. One that becomes undefined is #REF!. */
+/** Rewrites each reference in a formula. One that becomes undefined is #REF!, still after its sheet's name. */
 export function mapReferences(formula: string, map: (found: Reference) => Reference | undefined): string {
   return formula.replace(IN_FORMULA, (found) => {
     const reference = parseReference(found);
     if (!reference) return found;
     const mapped = map(reference);
-    return mapped ? formatReference(mapped) : "#REF!";
+    return mapped ? formatReference(mapped) : `${prefix(reference.sheet)}#REF!`;
   });
 }
 
 /** After a sheet is renamed, or, without a new name, deleted. */
 export function afterRename(formula: string, from: string, to?: string): string {
-  return mapReferences(formula, (reference) => {
-    if (!sameName(reference.sheet ?? "", from)) return reference;
-    return to === undefined ? undefined : { ...reference, sheet: to };
+  return formula.replace(PREFIXES, (found: string, sheet?: string) => {
+    if (sheet === undefined || !sameName(unquoted(sheet), from)) return found;
+    return to === undefined ? "#REF!" : prefix(to);
   });
 }
 
@@ -106,7 +107,12 @@ function letters(column: number): string {
   return (column < 26 ? "" : letters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 }
 
-function quoted(sheet: string): string {
+function prefix(sheet: string | undefined): string {
+  if (sheet === undefined) return "";
   const plain = /^[\p{L}_][\p{L}\d_.]*$/u.test(sheet) && !ADDRESS.test(sheet);
-  return plain ? sheet : `'${sheet.replaceAll("'", "''")}'`;
+  return plain ? `${sheet}!` : `'${sheet.replaceAll("'", "''")}'!`;
+}
+
+function unquoted(sheet: string): string {
+  return sheet.replace(/^'|'$/g, "").replaceAll("''", "'");
 }

@@ -56,7 +56,6 @@ export function createBridge(
   receive: (json: string, waitsForEditing: boolean, reply: Reply) => void,
 ): Bridge {
   let handler: EventHandler | undefined;
-  let greeted = false;
   return {
     deliver({ type, target, json }) {
       handler?.(WORKBOOK_EVENTS, safeArray([[EVENT_CATEGORY, type, target, json, "", false]]));
@@ -70,10 +69,8 @@ export function createBridge(
         const [, , , , json, , flags] = parameters[0] ?? [];
         const reply: Reply = (status, answer) =>
           callback(safeArray(status === "done" ? [STATUS.done, [200, [], answer]] : [STATUS[status]]));
-        if (!greeted && String(json).includes(GREETING)) {
-          greeted = true;
-          reply("done", "{}");
-        } else receive(String(json), (Number(flags) & DELAY_FOR_CELL_EDIT) !== 0, reply);
+        if (String(json).includes(GREETING)) reply("done", "{}");
+        else receive(String(json), (Number(flags) & DELAY_FOR_CELL_EDIT) !== 0, reply);
       },
       RegisterEvent(id, _target, given, callback) {
         if (id === WORKBOOK_EVENTS) handler = given;

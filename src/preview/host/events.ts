@@ -27,18 +27,18 @@ export interface EventMessage {
 /** What one pane listens for, and the events waiting to go to it. */
 export class Events {
   enabled = true;
-  private readonly wanted = new Set<string>();
+  /** Office.js registers once for each proxy object that has handlers, so registrations are counted. */
+  private readonly wanted = new Map<string, number>();
   private waiting: EventMessage[] = [];
 
   listen(name: EventName, target: string, on: boolean): void {
-    if (on) this.wanted.add(name + target);
-    else this.wanted.delete(name + target);
+    this.wanted.set(name + target, Math.max(0, (this.wanted.get(name + target) ?? 0) + (on ? 1 : -1)));
   }
 
   raise(name: EventName, worksheetId: string, details: () => object = () => ({})): void {
     if (!this.enabled) return;
     for (const target of [worksheetId, ALL_SHEETS]) {
-      if (!this.wanted.has(name + target)) continue;
+      if (!this.wanted.get(name + target)) continue;
       const json = JSON.stringify({ worksheetId, ...details() });
       this.waiting.push({ type: EVENT_TYPES[name], target, json });
     }

@@ -128,7 +128,7 @@ export const WORKSHEET: Kinds<
           protect(sheet.book, sheet.extras.protection, password, options),
       },
       unprotect: {
-        since: "1.2",
+        since: "1.7",
         call: ({ sheet }, password) => unprotect(sheet.book, sheet.extras.protection, password),
       },
     },

@@ -1,0 +1,77 @@
+import { readFileSync } from "node:fs";
+import { EVENT_TYPES } from "../../../src/preview/host/events";
+import { KINDS } from "../../../src/preview/host/members";
+import { GEOMETRIES } from "../../../src/preview/host/members/geometries";
+import { errorOf, freshWorkbook, onSheet } from "./fresh-workbook";
+
+const excel = freshWorkbook();
+const types = readFileSync(require.resolve("@types/office-js/index.d.ts"), "utf8");
+const reference = types.slice(types.indexOf("Begin Excel APIs"), types.indexOf("End Excel APIs"));
+
+function declaration(opening: string) {
+  const start = reference.indexOf(opening);
+  return start < 0 ? "" : reference.slice(start, reference.indexOf("\n    }", start));
+}
+
+const members = Object.entries(KINDS).flatMap(([kind, { members }]) =>
+  Object.entries(members)
+    .filter(([name]) => !name.startsWith("_"))
+    .map(([name, member]) => {
+      const body = declaration(`class ${kind} extends`);
+      const found = new RegExp(`\\*/\\s+(readonly )?${name}[(:]`).exec(body);
+      const comment = found ? body.slice(body.lastIndexOf("/**", found.index), found.index) : "";
+      const sets = /\[Api set: (.*)\]/.exec(comment)?.[1].match(/1\.\d+/g) ?? [];
+      return { name: `${kind}.${name}`, member, sets, readOnly: Boolean(found?.[1]) };
+    }),
+);
+
+test("every member has the requirement set that Microsoft's reference gives it", () => {
+  expect(members.length).toBeGreaterThan(150);
+  const ours = members.map(({ name, member }) => [name, member.since, member.setSince]);
+  const theirs = members.map(({ name, member, sets }) => [name, sets[0], member.set && sets[1]]);
+  expect(ours).toEqual(theirs);
+});
+
+test("nothing can be set that the reference calls read-only", () => {
+  expect(members.filter(({ member, readOnly }) => member.set && readOnly)).toEqual([]);
+});
+
+test("the geometries are the reference's", () => {
+  const listed = [...declaration("enum GeometricShapeType").matchAll(/= "(\w+)"/g)].map((match) => match[1]);
+  expect(GEOMETRIES).toEqual(listed);
+});
+
+test("the events have the numbers that Office.js listens for", async () => {
+  const numbers = await onSheet((_, { workbook }) =>
+    Object.keys(EVENT_TYPES).map((name) => [name, workbook.worksheets[name].m_genericEventInfo.eventType]),
+  );
+  expect(Object.fromEntries(numbers)).toEqual(EVENT_TYPES);
+});
+
+test("a member above the host's set is refused", async () => {
+  const use = (sheet) => void sheet.shapes.getItemOrNullObject("Ball");
+  expect(await errorOf(use)).toBe("ApiNotFound");
+  await excel.reset({ conditions: { api: "1.14" } });
+  expect(await errorOf(use)).toBe("none");
+  expect(
+    ["1.9", "1.14", "1.15"].map((set) => Office.context.requirements.isSetSupported("ExcelApi", set)),
+  ).toEqual([true, true, false]);
+});
+
+test("the host refuses it too, where Office.js would not", async () => {
+  await excel.reset({ conditions: { api: "1.9" } });
+  expect(await errorOf((sheet) => sheet.getRange("A1").load("left"))).toBe("ApiNotFound");
+});
+
+test.each([
+  ["Range.copyFrom", (sheet) => sheet.getRange("A1").copyFrom("B1")],
+  ["Worksheet.charts", (sheet) => sheet.charts.load("items")],
+  ["Range.hyperlink", (sheet) => sheet.getRange("A1").load("hyperlink")],
+  ["RangeFont.underline", (sheet) => (sheet.getRange("A1").format.font.underline = "Single")],
+  ["Worksheet.onCalculated", (sheet) => sheet.onCalculated.add(async () => {})],
+])("it says that it lacks %s", async (name, use) => {
+  await expect(onSheet(use)).rejects.toMatchObject({
+    code: "NotImplemented",
+    message: expect.stringContaining(`The stand-in for Excel lacks ${name}.`),
+  });
+});
