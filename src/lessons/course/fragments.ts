@@ -1,0 +1,24 @@
+// Code that several lessons share. It is pasted into each, so that a learner always sees a whole program.
+// Script Lab compiles to ES5, where `for…of` and `...` work on arrays alone: lessons use them on nothing else.
+
+export const GET_SHEET = "const sheet = context.workbook.worksheets.getItem(SHEET);";
+
+export const PAUSE = `const pause = (ms) =>
+  new Promise((done) => setTimeout(done, ms));`;
+
+export const DIRECTIONS = `const DIRECTIONS = {
+  ArrowUp: { row: -1, column: 0 },
+  ArrowDown: { row: 1, column: 0 },
+  ArrowLeft: { row: 0, column: -1 },
+  ArrowRight: { row: 0, column: 1 },
+};`;
+
+export const FILL_OF = `const fillOf = (sheet, cell) =>
+  sheet.getCell(cell.row, cell.column).format.fill;`;
+
+export const WALL = "#808080";
+
+/** A line round A1:L12, for set-up code. */
+export const OUTLINE = `for (const edge of ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"]) {
+  sheet.getRange("A1:L12").format.borders.getItem(edge).style = "Continuous";
+}`;

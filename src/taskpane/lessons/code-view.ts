@@ -1,0 +1,86 @@
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+interface CodeViewOptions {
+  readonly code: string;
+  readonly attributes: Record<string, string>;
+  readonly onEdit: (code: string) => void;
+  readonly onRun: (code: string) => void;
+}
+
+const markAt = StateEffect.define<number | undefined>();
+const FAULTY = Decoration.line({ class: "lessons-faulty-line" });
+
+const faultyLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const effect = effects.find((each) => each.is(markAt)) as StateEffect<number | undefined> | undefined;
+    if (effect?.value !== undefined) return Decoration.set(FAULTY.range(effect.value));
+    return effect || docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+/**
+ * Tab is left unbound, so the keyboard is never trapped. The caret and selection are the browser's own
+ * and the colours come from lessons.css, so dark and high-contrast themes need nothing here.
+ */
+export class CodeView {
+  private readonly view: EditorView;
+
+  constructor(parent: HTMLElement, { code, attributes, onEdit, onRun }: CodeViewOptions) {
+    const run = ({ state }: EditorView): boolean => {
+      onRun(state.doc.toString());
+      return true;
+    };
+    this.view = new EditorView({
+      parent,
+      doc: code,
+      extensions: [
+        javascriptLanguage,
+        syntaxHighlighting(classHighlighter),
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        faultyLine,
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
+        keymap.of([
+          { key: "Ctrl-Enter", run },
+          { key: "Mod-Enter", run },
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) onEdit(state.doc.toString());
+        }),
+      ],
+    });
+  }
+
+  /** Replaces the text, as one step that Undo can take back. */
+  show(code: string): void {
+    const { doc } = this.view.state;
+    if (doc.toString() === code) return;
+    const changes = { from: 0, to: doc.length, insert: code };
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  }
+
+  /** Marks a line, counted from 1, and scrolls the editor to it. */
+  mark(line: number | undefined): void {
+    const { view } = this;
+    const at = line && line <= view.state.doc.lines ? view.state.doc.line(line).from : undefined;
+    view.dispatch({ effects: markAt.of(at) });
+    if (at !== undefined)
+      view.scrollDOM.scrollTop = view.lineBlockAt(at).top - view.scrollDOM.clientHeight / 2;
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+}

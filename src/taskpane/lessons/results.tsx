@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { say, type Message, type Translate } from "../../engine/message";
+import type { Desk } from "../../lessons/desk";
+import type { Fault } from "../../lessons/runner/explain";
+import type { Output } from "../../lessons/runner/output";
+import { Prose } from "./reading";
+
+/** What the latest run is doing or has done, what it printed, and what Check made of it. */
+export function Results({ t, desk, live }: { t: Translate; desk: Desk; live: boolean }): JSX.Element {
+  const { fault, verdict, program } = desk;
+  const state = stateOf(desk, live);
+
+  // The pane is short, and the answer would often land just out of sight.
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (fault ?? verdict) status.current?.scrollIntoView({ block: "nearest" });
+  }, [fault, verdict]);
+
+  return (
+    <>
+      {program && program.output.lines.length > 0 && <Printed t={t} output={program.output} />}
+      <div role="status" class="stack lessons-results" ref={status}>
+        {state && <p class="hint">{t(state)}</p>}
+        {fault && <Finding t={t} kind="error" heading={say("Error")} fault={fault} />}
+        {verdict && (
+          <Finding
+            t={t}
+            kind={verdict.passed ? "passed" : "not-yet"}
+            heading={verdict.passed ? say("Passed") : say("Not yet")}
+            fault={verdict}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function stateOf({ activity, program, fault }: Desk, live: boolean): Message | undefined {
+  if (activity === "preparing") return say("Getting the sheet ready…");
+  if (activity === "running") return say("Running…");
+  if (activity === "checking") {
+    return live ? say("Checking: your program is being started again and tried out…") : say("Checking…");
+  }
+  if (!program || fault) return undefined;
+  const figures = { requests: program.requests.sent, time: Math.round(program.milliseconds) };
+  return program.stopped
+    ? say("Stopped. Requests to Excel: {requests}.", figures)
+    : say("Finished in {time} ms. Requests to Excel: {requests}.", figures);
+}
+
+function Finding(props: { t: Translate; kind: string; heading: Message; fault: Fault }): JSX.Element {
+  const { t, kind, heading, fault } = props;
+  return (
+    <div class={`lessons-finding ${kind}`}>
+      <strong>
+        {t(fault.line ? say("{finding}: line {line}", { finding: heading, line: fault.line }) : heading)}
+      </strong>
+      <Prose text={fault.text} />
+      {fault.detail && (
+        <p class="hint" lang="en">
+          {fault.detail}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Printed({ t, output }: { t: Translate; output: Output }): JSX.Element {
+  const box = useRef<HTMLPreElement>(null);
+  useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [output.lines.length + output.dropped]);
+  return (
+    <pre class="lessons-output" role="group" aria-label={t(say("Console output"))} tabIndex={0} ref={box}>
+      {output.dropped > 0 && "…\n"}
+      {output.lines.join("\n")}
+    </pre>
+  );
+}
