@@ -47,6 +47,8 @@ module.exports = [
     ...common,
     name: "pane",
     entry: { taskpane: "./src/taskpane/main.tsx" },
+    // Only webpack's own minifier ("...") drops the unused nine tenths of valibot.
+    optimization: { minimizer: ["...", new EsbuildPlugin({ target, css: true, include: /\.css$/ })] },
     output: { ...hashed, path: dist, clean: { keep: /^(preview|cli)(\/|$)/ } },
     plugins: [
       ...page("src/taskpane/taskpane.html"),

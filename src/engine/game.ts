@@ -112,3 +112,10 @@ export interface Game<Settings extends SettingValues = SettingValues, State = un
   /** Checks `saved` in full. Throws a `Problem` that says what is wrong, or valibot's own error. */
   restore(settings: Settings, seed: number, saved: unknown, readings: Readings): State;
 }
+
+/** A game as the pane lists it, before its code has been fetched. */
+export interface Listing {
+  readonly id: string;
+  readonly title: Message;
+  load(): Promise<Game>;
+}

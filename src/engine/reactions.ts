@@ -10,7 +10,10 @@ export function react(session: Session, event: ScreenEvent): void {
   const onBoard = event.sheet === session.plans[0]?.role;
 
   if (event.kind === "click") {
-    if (onBoard && steering === "clicks") session.send({ kind: "click", cell: event.cell });
+    // Parking the selection raises an event too, which must not count, or it would park again for ever.
+    const parking = session.plans[0]?.parking;
+    const parked = parking?.row === event.cell.row && parking.column === event.cell.column;
+    if (onBoard && steering === "clicks" && !parked) session.send({ kind: "click", cell: event.cell });
   } else if (event.kind === "activated") {
     if (!onBoard && steering !== "pilot") session.pause("other-sheet");
   } else if (session.plans.some(({ role, oneOfMany }) => role === event.sheet && !oneOfMany)) {
@@ -19,21 +22,22 @@ export function react(session: Session, event: ScreenEvent): void {
 }
 
 /** Advances a paused game to its next visible change, which for most games is one tick. */
-export function stepOnce(session: Session): Promise<void> {
+export async function stepOnce(session: Session): Promise<void> {
   const { play, shown } = session;
-  return session.whilePaused(() => {
-    play.assisted = true;
-    for (let time = 0; time < LONGEST_STEP && !play.status.outcome;) {
-      time += play.deal.game.tickLength(play.state);
-      play.tick(true);
-      if (!shown.difference(session.scene(), false).quiet) break;
-    }
-  });
+  if (!(await session.mend())) return;
+  play.assisted = true;
+  for (let time = 0; time < LONGEST_STEP && !play.status.outcome;) {
+    time += play.deal.game.tickLength(play.state);
+    play.tick(true);
+    if (!shown.difference(session.scene(), false).quiet) break;
+  }
+  await session.show();
 }
 
+/** The game ends first, so that whatever problem it had no longer stands in the way. */
 export async function quit(session: Session): Promise<void> {
-  if (session.phase === "running") session.send({ kind: "quit" });
-  else await session.whilePaused(() => session.play.apply({ kind: "quit" }));
+  if (!session.play.status.outcome) session.play.apply({ kind: "quit" });
+  if (session.phase === "running" || (await session.mend())) await session.show();
 }
 
 const LONGEST_STEP = 2000;

@@ -109,20 +109,22 @@ export class Session {
     if (input.kind === "click") this.frames.want({ park: true });
     if (this.play.apply(input)) this.stepped();
     this.frames.send();
-    // A command can change the length of a tick.
-    if (input.kind === "command") this.clock.advance();
+    if (input.kind === "command") this.clock.advance(); // It may have changed the length of a tick.
   }
 
-  /** Does `work` on a game that stays paused, first putting the sheets right if need be. */
-  async whilePaused(work: () => void): Promise<void> {
+  /** Puts the sheets right, if a fault or a reopening calls for it. Says whether the game is then paused and sound. */
+  async mend(): Promise<boolean> {
     this.pause("asked");
     await this.frames.settled();
-    if (this.phase !== "paused") return;
-    if (this.frames.lost || this.problem) {
-      if (!(await this.setUp(true))) return;
-      this.halt("asked");
-    }
-    work();
+    if (this.phase !== "paused") return false;
+    if (!this.frames.lost && !this.problem) return true;
+    const sound = await this.setUp(true);
+    if (sound) this.halt("asked");
+    return sound;
+  }
+
+  /** Paints a change that was made to the play from outside the clock. */
+  async show(): Promise<void> {
     this.stepped();
     this.frames.send();
     await this.frames.settled();
@@ -145,9 +147,10 @@ export class Session {
     } catch (error) {
       this.problem = reasonFor(error);
     }
-    this.problem ??= this.play.status.problem;
+    const { outcome, problem } = this.play.status;
+    if (!outcome) this.problem ??= problem;
     if (this.problem) this.halt("problem");
-    else if (this.play.status.outcome) this.end();
+    else if (outcome) this.end();
     return this.phase === "busy";
   }
 
@@ -209,7 +212,7 @@ export class Session {
     const { outcome, problem } = this.play.status;
     this.frames.want(outcome || this.phase === "paused" ? { evenQuiet: true } : {});
     if (outcome) this.clock.stop();
-    if (problem && this.phase !== "busy") {
+    else if (problem && this.phase !== "busy") {
       this.problem = problem;
       this.halt("problem");
     }

@@ -50,12 +50,13 @@ export async function readScores(workbook: Workbook): Promise<Score[]> {
 /**
  * Adds a row. With `again`, the game may be there already, from a batch that seemed to fail or under
  * another player's name; its row is then found by what it holds, since the sheet may have been sorted.
+ * Gives all the scores that the sheet now has.
  */
 export async function writeScore(
   workbook: Workbook,
   translate: Translate,
   { score, date, again }: { score: Score; date: Date; again: boolean },
-): Promise<void> {
+): Promise<Score[]> {
   await workbook.sheets.provide([SCORES]);
   const facts = workbook.sheets.find(SCORES);
   if (facts?.protected) throw new Fault("refusal", sheetProtected(facts.name));
@@ -74,6 +75,7 @@ export async function writeScore(
     const row = earlier?.row ?? Math.max(table.freeRow, table.headingRow + 1);
     rangeOf(sheet, addressOf({ row, column: left, rows: 1, columns: cells.length })).values = [cells];
   });
+  return [...table.rows.filter((row) => row !== earlier).map((row) => row.score), score];
 }
 
 /** Adds the columns that are missing, which on a new sheet is all of them, to the right of everything. */

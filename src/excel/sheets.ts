@@ -52,6 +52,11 @@ export class Sheets {
     return id;
   }
 
+  /** As of the last look. */
+  nameOf(role: string): string {
+    return this.seen.sheets.find(({ id }) => id === this.ids.get(role))?.name ?? role;
+  }
+
   roleOf(id: string): string | undefined {
     return [...this.ids].find(([, known]) => known === id)?.[0];
   }

@@ -90,6 +90,12 @@ export class Workbook implements Screen {
     });
   }
 
+  /** The tab's real name, making the sheet first if it is missing. */
+  async nameOf(plan: SheetPlan): Promise<string> {
+    await this.sheets.provide([plan]);
+    return this.sheets.find(plan)?.name ?? plan.name;
+  }
+
   rewrite(plan: SheetPlan): Promise<void> {
     return this.explaining([plan], async () => {
       const { remade } = await this.sheets.provide([plan]);

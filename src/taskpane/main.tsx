@@ -1,0 +1,56 @@
+import { render } from "preact";
+import type { Timers } from "../engine/timers";
+import { findHost, officeIsDark } from "../excel/office";
+import { games } from "../games";
+import { ENGLISH, loadLanguage } from "./language";
+import { Arcade } from "./model/arcade";
+import { Device } from "./model/device";
+import "./theme.css";
+import "./controls.css";
+import { App } from "./views/app";
+import { NoExcel } from "./views/no-excel";
+
+/** Outside Office the library may never answer. If it answers later, the arcade still opens. */
+const HOST_WAIT = 4000;
+
+const timers: Timers = {
+  now: () => performance.now(),
+  after(milliseconds, call) {
+    const timer = setTimeout(call, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Office has no event for a change of theme in Excel, so we look again whenever the user comes back. */
+function followTheme(): void {
+  const dark = officeIsDark() ?? matchMedia("(prefers-color-scheme: dark)").matches;
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+}
+
+async function main(root: Element): Promise<void> {
+  const stopWaiting = timers.after(HOST_WAIT, () =>
+    render(<NoExcel kind="none" t={ENGLISH.translate} />, root),
+  );
+  const host = await findHost();
+  stopWaiting();
+  followTheme();
+  addEventListener("focus", followTheme);
+
+  const { tag, translate } = await loadLanguage(host.language ?? navigator.language);
+  document.documentElement.lang = tag;
+  if (host.kind !== "excel") return render(<NoExcel kind={host.kind} t={translate} />, root);
+
+  const arcade = new Arcade({
+    games,
+    timers,
+    translate,
+    device: new Device(() => localStorage, host.partition),
+    newSeed: () => Math.floor(Math.random() * 1_000_000),
+    paneHeight: () => innerHeight,
+  });
+  const code = new URLSearchParams(location.search).get("play");
+  void arcade.open(code === null ? undefined : code + location.hash);
+  render(<App arcade={arcade} t={translate} />, root);
+}
+
+void main(document.getElementById("pane") ?? document.body);

@@ -1,0 +1,45 @@
+import * as v from "valibot";
+
+/** Text kept on this device. Where the browser blocks storage it lasts until the pane closes, and that is all. */
+export class Device {
+  private readonly memory = new Map<string, string>();
+
+  /** `storage` is a function because even naming `localStorage` throws when it is blocked. */
+  constructor(
+    private readonly storage: () => Pick<Storage, "getItem" | "setItem">,
+    private readonly partition = "",
+  ) {}
+
+  read(key: string): string | undefined {
+    try {
+      return this.memory.get(key) ?? this.storage().getItem(this.fullKey(key)) ?? undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(key: string, text: string): void {
+    try {
+      this.storage().setItem(this.fullKey(key), text);
+      this.memory.delete(key);
+    } catch {
+      this.memory.set(key, text);
+    }
+  }
+
+  /** What we cannot read, such as a newer version's format, is put aside before anything replaces it. */
+  readJson<Schema extends v.GenericSchema>(key: string, schema: Schema): v.InferOutput<Schema> | undefined {
+    const text = this.read(key);
+    if (text === undefined) return undefined;
+    try {
+      return v.parse(schema, JSON.parse(text));
+    } catch {
+      this.write(`${key}.unreadable`, text);
+      return undefined;
+    }
+  }
+
+  private fullKey(key: string): string {
+    return `${this.partition}sheet-arcade.${key}`;
+  }
+}

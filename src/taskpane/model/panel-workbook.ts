@@ -1,0 +1,31 @@
+import type { Translate } from "../../engine/message";
+import { Shown } from "../../engine/shown";
+import { readSelection } from "../../excel/reading";
+import type { Workbook } from "../../excel/workbook";
+import type { PanelWorkbook } from "../panels/panel";
+
+export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWorkbook {
+  return {
+    show: (plan) => workbook.show(plan),
+    rewrite: (plan) => workbook.rewrite(plan),
+    readSelection: (mostCells) => readSelection(workbook.batches, mostCells),
+    read: async (plans, reads) => (await workbook.prepare(plans, reads)).readings,
+
+    async add(plan) {
+      await workbook.sheets.add(plan);
+      await workbook.show(plan);
+    },
+
+    async takeOver(plans) {
+      await workbook.prepare(plans, {});
+      await workbook.layOut(plans, true);
+      const shown = new Shown(translate);
+      return async (scene) => {
+        const changes = { ...shown.difference(scene, false), question: scene.question };
+        const answer = await workbook.paint(plans, changes);
+        shown.confirm(changes);
+        return answer;
+      };
+    },
+  };
+}

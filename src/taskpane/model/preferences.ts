@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import type { Control, Game, Look } from "../../engine/game";
+import type { SettingValues } from "../../engine/settings";
+import type { Device } from "./device";
+
+const KEY = "preferences";
+/** In points. 0.75 is one pixel, and a cell of whole pixels is the only kind that stays square. */
+export const CELL_SIZE = { least: 6, most: 24, step: 0.75 };
+/** Snake's board, with its score above, is the tallest thing we show. */
+const ROWS_TO_FIT = 48;
+/** Pixels that Excel spends on headings and tabs beside a pane of some height. */
+const GRID_MARGIN = 96;
+
+const Stored = v.object({
+  format: v.literal(1),
+  game: v.optional(v.string()),
+  /** For each game, the code of the settings that were last chosen. */
+  codes: v.optional(v.record(v.string(), v.string()), {}),
+  /** Absent while it follows the screen. */
+  cellSize: v.optional(v.pipe(v.number(), v.minValue(CELL_SIZE.least), v.maxValue(CELL_SIZE.most))),
+  colourBlind: v.optional(v.boolean(), false),
+  /** By "game.control", the keys that replace the control's own. */
+  keys: v.optional(v.record(v.string(), v.array(v.string())), {}),
+  player: v.optional(v.string(), ""),
+});
+
+type Values = v.InferOutput<typeof Stored>;
+
+/** What this person likes on this device, in any workbook. */
+export class Preferences {
+  values: Values;
+
+  constructor(
+    private readonly device: Device,
+    private readonly paneHeight: () => number,
+    private readonly changed: () => void,
+  ) {
+    this.values = device.readJson(KEY, Stored) ?? v.parse(Stored, { format: 1 });
+  }
+
+  set(changes: Partial<Values>): void {
+    this.values = { ...this.values, ...changes };
+    this.device.write(KEY, JSON.stringify(this.values));
+    this.changed();
+  }
+
+  /** Excel does not say how much of the sheet is in view, but the pane beside it is about as tall. */
+  get look(): Look {
+    const fitting = Math.floor((this.paneHeight() - GRID_MARGIN) / ROWS_TO_FIT) * CELL_SIZE.step;
+    const { cellSize = Math.min(CELL_SIZE.most, Math.max(CELL_SIZE.least, fitting)), colourBlind } =
+      this.values;
+    return { cellSize, colourBlind };
+  }
+
+  controls(game: Game, settings: SettingValues): Control[] {
+    return game
+      .controls(settings)
+      .map((control) => ({ ...control, keys: this.values.keys[`${game.id}.${control.id}`] ?? control.keys }));
+  }
+
+  /** A key does one thing, so any other control that had it loses it. */
+  bind(game: Game, settings: SettingValues, id: string, key: string): void {
+    const changed = this.controls(game, settings)
+      .filter((control) => control.id === id || control.keys.includes(key))
+      .map((control): [string, string[]] => [
+        `${game.id}.${control.id}`,
+        control.id === id ? [key] : control.keys.filter((other) => other !== key),
+      ]);
+    this.set({ keys: { ...this.values.keys, ...Object.fromEntries(changed) } });
+  }
+
+  unbind(game: Game): void {
+    const others = Object.entries(this.values.keys).filter(([name]) => !name.startsWith(`${game.id}.`));
+    this.set({ keys: Object.fromEntries(others) });
+  }
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { say } from "../../engine/message";
+import { panelWorkbook } from "../model/panel-workbook";
+import { GameView } from "./game-view";
+import { useLoaded, type ViewProps } from "./view";
+import "./views.css";
+
+const TABS = [
+  { id: "game", title: say("Game"), View: GameView },
+  { id: "scores", title: say("Scores"), View: ScoresTab },
+  { id: "learn", title: say("Learn"), View: LearnTab },
+  { id: "options", title: say("Options"), View: OptionsTab },
+] as const;
+
+export function App({ arcade, t }: ViewProps): JSX.Element {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [shown, setShown] = useState(0);
+  useEffect(() => {
+    redraw(); // The arcade may have changed between the first drawing and now.
+    return arcade.subscribe(redraw);
+  }, [arcade]);
+
+  const show = (index: number): void => {
+    if (index === shown) return;
+    arcade.session?.pause("asked");
+    arcade.report(undefined);
+    setShown(index);
+  };
+  const onKeyDown = ({ key }: KeyboardEvent): void => {
+    const last = TABS.length - 1;
+    const index = { ArrowLeft: shown + last, ArrowRight: shown + 1, Home: 0, End: last }[key];
+    if (index === undefined) return;
+    show(index % TABS.length);
+    document.getElementById(`tab-${index % TABS.length}`)?.focus();
+  };
+  const { View } = TABS[shown] ?? TABS[0];
+  const { problem } = arcade;
+
+  return (
+    <main>
+      <h1 class="visually-hidden">Sheet Arcade</h1>
+      <div class="top">
+        <div role="tablist" aria-label="Sheet Arcade" onKeyDown={onKeyDown}>
+          {TABS.map(({ id, title }, index) => (
+            <button
+              key={id}
+              id={`tab-${index}`}
+              role="tab"
+              aria-selected={index === shown}
+              aria-controls="view"
+              tabIndex={index === shown ? 0 : -1}
+              onClick={() => show(index)}
+            >
+              {t(title)}
+            </button>
+          ))}
+        </div>
+        <p role="alert">{problem && t(problem)}</p>
+      </div>
+      <div id="view" class="page stack" role="tabpanel" aria-labelledby={`tab-${shown}`}>
+        <View arcade={arcade} t={t} />
+      </div>
+    </main>
+  );
+}
+
+function ScoresTab(props: ViewProps): JSX.Element | null {
+  const loaded = useLoaded(props.arcade, () => import("./scores-view"));
+  return loaded ? <loaded.ScoresView {...props} /> : null;
+}
+
+function OptionsTab(props: ViewProps): JSX.Element | null {
+  const loaded = useLoaded(props.arcade, () => import("./options-view"));
+  return loaded ? <loaded.OptionsView {...props} /> : null;
+}
+
+function LearnTab({ arcade, t }: ViewProps): JSX.Element | null {
+  const loaded = useLoaded(arcade, () => import("../lessons"));
+  const workbook = useMemo(() => panelWorkbook(arcade.workbook, t), [arcade]);
+  if (!loaded) return null;
+  return (
+    <loaded.Lessons
+      t={t}
+      storage={arcade.parts.device}
+      workbook={workbook}
+      nameOf={(plan) => arcade.workbook.nameOf(plan)}
+      report={arcade.report}
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Deal } from "../../engine/game-code";
+import { say } from "../../engine/message";
+import { isReserved, keyName } from "../keys";
+import type { ViewProps } from "./view";
+
+export function KeyBindings({
+  arcade,
+  t,
+  deal: { game, settings },
+}: ViewProps & { deal: Deal }): JSX.Element {
+  const { preferences, parts } = arcade;
+  const [listening, setListening] = useState<string>();
+  const title = parts.games.find(({ id }) => id === game.id)?.title ?? game.id;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (listening === undefined || event.code === "Tab") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.repeat) return;
+    if (event.code === "Escape") return setListening(undefined);
+    if (isReserved(event.code)) {
+      return arcade.report(
+        say("{key} is needed for something else. Press another key.", { key: keyName(event.code) }),
+      );
+    }
+    arcade.report(undefined);
+    preferences.bind(game, settings, listening, event.code);
+    setListening(undefined);
+  };
+
+  return (
+    <section class="stack">
+      <h2>{t(say("Keys for {game}", { game: title }))}</h2>
+      <div class="bindings">
+        {preferences.controls(game, settings).map(({ id, label, keys }) => (
+          <button
+            key={id}
+            aria-pressed={listening === id}
+            onClick={() => setListening(id)}
+            onKeyDown={onKeyDown}
+            onKeyUp={(event) => event.code === "Space" && keys.includes("Space") && event.preventDefault()}
+            onBlur={() => setListening(undefined)}
+          >
+            <span>{t(label)}</span>
+            <span>
+              {listening === id
+                ? t(say("Press a key"))
+                : keys.map((code) => <kbd key={code}>{keyName(code)}</kbd>)}
+            </span>
+          </button>
+        ))}
+      </div>
+      <p class="hint">{t(say("Keys go by their place, so W A S D are the same four keys on any layout."))}</p>
+      <button onClick={() => preferences.unbind(game)}>{t(say("Restore the keys"))}</button>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { say } from "../../engine/message";
+import { CELL_SIZE } from "../model/preferences";
+import { CheckUp } from "./check-up";
+import { KeyBindings } from "./key-bindings";
+import { RemoveSheets } from "./remove-sheets";
+import type { ViewProps } from "./view";
+
+export function OptionsView(props: ViewProps): JSX.Element {
+  const { arcade, t } = props;
+  const { preferences, cabinet } = arcade;
+  const { cellSize, colourBlind } = preferences.look;
+
+  return (
+    <>
+      <section class="stack">
+        <h2>{t(say("Look"))}</h2>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={colourBlind}
+            onChange={(event) => preferences.set({ colourBlind: event.currentTarget.checked })}
+          />
+          {t(say("Colour-blind-safe palette"))}
+        </label>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={preferences.values.cellSize === undefined}
+            onChange={(event) =>
+              preferences.set({ cellSize: event.currentTarget.checked ? undefined : cellSize })
+            }
+          />
+          {t(say("Size the cells to suit the screen"))}
+        </label>
+        <label class="field">
+          {t(say("Cell size: {points} pt", { points: cellSize }))}
+          <input
+            type="range"
+            min={CELL_SIZE.least}
+            max={CELL_SIZE.most}
+            step={CELL_SIZE.step}
+            value={cellSize}
+            onInput={(event) => preferences.set({ cellSize: event.currentTarget.valueAsNumber })}
+          />
+        </label>
+        <p class="hint">{t(say("The sheet changes when a game starts or goes on."))}</p>
+      </section>
+      {cabinet && <KeyBindings {...props} deal={cabinet.deal} />}
+      <CheckUp {...props} />
+      <RemoveSheets {...props} />
+      {document.documentElement.lang !== "en" && (
+        <p class="hint">{t(say("This translation is model-translated, and may have mistakes."))}</p>
+      )}
+    </>
+  );
+}

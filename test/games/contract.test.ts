@@ -1,0 +1,129 @@
+import fc from "fast-check";
+import { formatCode, parseCode, settingsOf } from "../../src/engine/game-code";
+import { addressOf, cellAt } from "../../src/engine/grid";
+import { completeSettings } from "../../src/engine/settings";
+import { games } from "../../src/games";
+import { isReserved } from "../../src/taskpane/keys";
+import { startGame } from "../support/arcade";
+import { openStandIn } from "../support/stand-in";
+
+let excel;
+beforeAll(async () => (excel = await openStandIn()));
+afterAll(() => excel.close());
+
+function deepFreeze(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value) || ArrayBuffer.isView(value))
+    return value;
+  Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+describe.each(games.map((listing) => [listing.id, listing]))("%s", (id, listing) => {
+  let game;
+  beforeAll(async () => (game = await listing.load()));
+
+  const anySettings = () =>
+    fc
+      .record(
+        Object.fromEntries(
+          game.settings.map((setting) => [
+            setting.key,
+            setting.kind === "number"
+              ? fc.integer({ min: setting.least, max: setting.most })
+              : fc.constantFrom(...(setting.choices?.map(({ value }) => value) ?? [""])),
+          ]),
+        ),
+      )
+      .map((given) => completeSettings(game.settings, given));
+
+  test("any settings survive a trip through their code", () => {
+    expect(game.id).toBe(id);
+    fc.assert(
+      fc.property(anySettings(), fc.nat(), (settings, seed) => {
+        const code = parseCode(formatCode(game, settings, seed));
+        expect([settingsOf(code, game), code.seed]).toEqual([settings, seed]);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test("no two controls share a key or a button, and none takes a reserved key", () => {
+    fc.assert(
+      fc.property(anySettings(), (settings) => {
+        const controls = game.controls(settings);
+        const keys = controls.flatMap((control) => control.keys);
+        const places = controls.map(({ button }) => `${button.row},${button.column}`);
+        expect([...new Set(keys)]).toEqual(keys);
+        expect([...new Set(places)]).toEqual(places);
+        expect(keys.filter(isReserved)).toEqual([]);
+      }),
+      { seed: 2, numRuns: 30 },
+    );
+  });
+
+  test("steps are pure, and a scene paints each cell once and only on the game's sheets", async () => {
+    const player = await startGame(excel, `${id}#5`);
+    const { settings } = player.session.play.deal;
+    const { look } = player.arcade.preferences;
+    const roles = game.sheets(settings, look).map(({ role }) => role);
+    const input = fc.oneof(
+      fc.constant({ kind: "tick" }),
+      fc.record({
+        kind: fc.constantFrom("press", "release"),
+        control: fc.constantFrom(...game.controls(settings).map((control) => control.id)),
+      }),
+    );
+    fc.assert(
+      fc.property(fc.array(input, { maxLength: 60, size: "max" }), (inputs) => {
+        const play = () => inputs.reduce((state, one) => game.step(deepFreeze(state), one), player.state);
+        const state = play();
+        expect(play()).toEqual(state);
+        const cells = game.draw(state, look).patches.flatMap((patch) => {
+          expect(roles).toContain(patch.sheet);
+          return ["fills", "values"].flatMap((list) => {
+            expect([undefined, patch.area.rows * patch.area.columns]).toContain(patch[list]?.length);
+            return (patch[list] ?? []).map(
+              (_, index) => `${list} ${patch.sheet} ${addressOf(cellAt(patch.area, index))}`,
+            );
+          });
+        });
+        expect(new Set(cells).size).toBe(cells.length);
+        expect(game.status(game.step(state, { kind: "quit" })).outcome).toBeDefined();
+      }),
+      { seed: 3, numRuns: 15 },
+    );
+  });
+
+  test("it plays, pauses, comes back after the pane was closed, and ends with a score", async () => {
+    const player = await startGame(excel, `${id}#5`);
+    for (const control of game.controls(player.session.play.deal.settings).slice(0, 2)) {
+      player.tap(control.id);
+      await player.ticks(2);
+    }
+    expect(player.mismatches()).toEqual([]);
+    await player.toggle();
+    expect(player.arcade.phase).toBe("paused");
+    const seen = () => [player.status, game.draw(player.state, player.arcade.preferences.look)];
+    const before = seen();
+
+    await player.reopen();
+    expect([player.alert, player.arcade.phase]).toEqual(["", "paused"]);
+    expect(seen()).toEqual(before);
+    await player.toggle();
+    await player.ticks(2);
+    expect([player.alert, player.arcade.phase, player.mismatches()]).toEqual(["", "running", []]);
+
+    await player.time.finish(player.arcade.end());
+    await player.settle();
+    expect([player.alert, player.arcade.phase, player.mismatches()]).toEqual(["", "over", []]);
+    expect(excel.sheet("Scores").value("C2")).toMatch(new RegExp(`^${id}\\.\\d.*#5$`));
+    expect([excel.keptRanges, excel.peakInFlight, excel.requests.filter(({ release }) => release)]).toEqual([
+      0,
+      1,
+      [],
+    ]);
+
+    await player.reopen();
+    expect(player.arcade.phase).toBe("ready");
+  });
+});

@@ -1,0 +1,163 @@
+import { inEnglish } from "../../src/engine/message";
+import { games as registered } from "../../src/games";
+import { Arcade } from "../../src/taskpane/model/arcade";
+import { Device } from "../../src/taskpane/model/device";
+import { panelWorkbook } from "../../src/taskpane/model/panel-workbook";
+import { cellAt, addressOf } from "../../src/engine/grid";
+import type { StandIn } from "./stand-in";
+import { VirtualTime } from "./virtual-time";
+
+/** The add-in without its views, on an empty workbook, through the real Office.js and in virtual time. */
+export async function openArcade(excel: StandIn, code?: string, options = {}) {
+  const { conditions, seed, log, before, ...parts } = options;
+  const time = new VirtualTime();
+  await excel.reset({
+    conditions,
+    seed,
+    log,
+    setTimer: (run, milliseconds) => time.after(milliseconds, run),
+  });
+  before?.();
+  const player = new Player(excel, time, parts);
+  await player.open(code);
+  return player;
+}
+
+/** The same, with Play pressed and the request log cleared. */
+export async function startGame(excel: StandIn, code: string, options = {}) {
+  const player = await openArcade(excel, code, options);
+  await player.toggle();
+  if (player.arcade.phase !== "running") throw new Error(`${code} did not start: ${player.alert}`);
+  excel.clearLog();
+  return player;
+}
+
+export function listingOf(game) {
+  return { id: game.id, title: { text: game.id }, load: async () => game };
+}
+
+export class Player {
+  arcade: Arcade;
+  /** The device's storage, which outlives the pane. */
+  stored = new Map();
+  private closePane = () => {};
+  private seeds = 100;
+
+  constructor(
+    readonly excel: StandIn,
+    readonly time: VirtualTime,
+    public parts,
+  ) {}
+
+  get session() {
+    return this.arcade.session;
+  }
+
+  get state() {
+    return this.session.play.state;
+  }
+
+  get status() {
+    return this.session.play.status;
+  }
+
+  /** What the pane's alert says. */
+  get alert() {
+    return this.arcade.problem ? inEnglish(this.arcade.problem) : "";
+  }
+
+  /** What a game's panel is given. */
+  get workbook() {
+    return panelWorkbook(this.arcade.workbook, this.arcade.parts.translate);
+  }
+
+  async open(code?: string) {
+    let closed = false;
+    this.closePane = () => (closed = true);
+    const storage = {
+      getItem: (key) => this.stored.get(key) ?? null,
+      setItem: (key, text) => this.stored.set(key, text),
+    };
+    this.arcade = new Arcade({
+      games: registered,
+      timers: { now: this.time.now, after: (wait, call) => this.time.after(wait, () => closed || call()) },
+      device: new Device(() => storage),
+      translate: inEnglish,
+      newSeed: () => this.seeds++,
+      paneHeight: () => 800,
+      ...this.parts,
+    });
+    // Fetching a game takes real time, which virtual time would race past.
+    await Promise.all(this.arcade.parts.games.map((listing) => listing.load()));
+    await this.time.finish(this.arcade.open(code));
+  }
+
+  /** Closes the pane without warning, and opens it again. */
+  async reopen(code?: string) {
+    this.closePane();
+    await this.excel.reopen();
+    await this.open(code);
+  }
+
+  /** Presses the main button, and waits out Excel and any countdown. */
+  async toggle() {
+    await this.time.finish(this.arcade.toggle());
+    await this.time.pass(3000, () => this.arcade.phase !== "countdown");
+    if (this.arcade.phase !== "running") await this.settle();
+  }
+
+  /** Waits until the frame in flight, and any score, is written or has failed. */
+  async settle() {
+    await this.time.finish(this.arcade.cabinet?.session?.frames.settled() ?? Promise.resolve());
+    await this.time.finish(this.arcade.scores.written);
+    await this.time.pass(0);
+  }
+
+  press(control) {
+    this.session.send({ kind: "press", control });
+  }
+
+  release(control) {
+    this.session.send({ kind: "release", control });
+  }
+
+  tap(control) {
+    this.press(control);
+    this.release(control);
+  }
+
+  /** Lets the game make this many ticks, or end or pause, and waits until the sheet shows it. */
+  async ticks(count) {
+    const { clock, play } = this.session;
+    for (let made = 0; made < count && this.arcade.phase === "running"; made++) {
+      const before = clock.time;
+      await this.time.pass(
+        60_000,
+        () => clock.time > before || this.arcade.phase !== "running" || play.status.outcome,
+      );
+    }
+    await this.settle();
+  }
+
+  /** The cells in which the sheets differ from the game's scene. A running game's quiet patches may lag. */
+  mismatches() {
+    const { workbook, parts, phase } = this.arcade;
+    const nameOf = (role) =>
+      this.excel.sheetNames().find((name) => this.excel.sheet(name).id === workbook.sheets.idOf(role));
+    return this.session.scene().patches.flatMap(({ sheet: role, area, fills = [], values = [], quiet }) => {
+      if (quiet && phase === "running") return [];
+      const sheet = this.excel.sheet(nameOf(role));
+      const compare = (wanted, found) =>
+        wanted.flatMap((one, index) =>
+          one === found[index]
+            ? []
+            : `${role} ${addressOf(cellAt(area, index))}: ${found[index]}, not ${one}`,
+        );
+      const texts = values.map((value) => (typeof value === "object" ? parts.translate(value) : value));
+      return [
+        ...(fills.length ? compare(fills, sheet.fills(addressOf(area)).flat()) : []),
+        ...(texts.length ? compare(texts, sheet.values(addressOf(area)).flat()) : []),
+      ];
+    });
+  }
+}
