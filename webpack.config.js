@@ -48,7 +48,11 @@ module.exports = [
     name: "pane",
     entry: { taskpane: "./src/taskpane/main.tsx" },
     // Only webpack's own minifier ("...") drops the unused nine tenths of valibot.
-    optimization: { minimizer: ["...", new EsbuildPlugin({ target, css: true, include: /\.css$/ })] },
+    optimization: {
+      minimizer: ["...", new EsbuildPlugin({ target, css: true, include: /\.css$/ })],
+      // The preview's server finds the address of Office.js in the page as it is written.
+      minimizeOptions: { html: false },
+    },
     output: { ...hashed, path: dist, clean: { keep: /^(preview|cli)(\/|$)/ } },
     plugins: [
       ...page("src/taskpane/taskpane.html"),

@@ -10,7 +10,7 @@ let server;
 
 beforeAll(async () => {
   const folder = writeFiles({
-    "pane/taskpane.html": readFileSync("src/taskpane/taskpane.html", "utf8"),
+    "pane/taskpane.html": readFileSync("dist/taskpane.html", "utf8"),
     "pane/game.js": "a game",
     "preview/index.html": "the preview",
     "private.txt": "not to be served",
