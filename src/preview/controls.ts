@@ -70,6 +70,7 @@ export class Controls {
 
   restoreConditions(): void {
     this.takesFocus = false;
+    this.host.clearFaults();
     this.set(goodValues((key) => !AT_OPENING.includes(key)));
   }
 

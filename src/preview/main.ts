@@ -9,6 +9,7 @@ import { Page } from "./page/page";
 import { type ShapeActions, ShapeLayer } from "./page/shape-layer";
 import { autosave, hasWorkbookAside, loadWorkbook, setWorkbookAside } from "./saved-workbook";
 import { followGrid, type GridPlace } from "./workbook/grid-view";
+import { fitHeadings } from "./workbook/headings";
 import { startUniver } from "./workbook/start-univer";
 import { UniverStore } from "./workbook/univer-store";
 import { refuseUser } from "./workbook/user-actions";
@@ -72,6 +73,7 @@ async function start(): Promise<void> {
     place = moved;
     drawShapes();
   });
+  fitHeadings(spreadsheet);
   refuseUser(store.editor, refuses);
   host.subscribe(() => {
     drawShapes();

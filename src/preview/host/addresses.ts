@@ -19,8 +19,11 @@ const PREFIX = String.raw`('(?:[^']|'')+'|[\p{L}\d_.]+)!`;
 const SHEET = `(?:${PREFIX})?`;
 const CELLS = `(${COLUMN}${ROW}(?::${COLUMN}${ROW})?|${COLUMN}:${COLUMN}|${ROW}:${ROW})`;
 const ADDRESS = new RegExp(`^${SHEET}${CELLS}$`, "iu");
-/** Quoted text is matched too, so that it is passed over. LOG10( and Row1st are no references. */
-const IN_FORMULA = new RegExp(String.raw`"[^"]*"|(?<![\p{L}\d_.$])${SHEET}${CELLS}(?![\p{L}\d_.(!])`, "giu");
+/** Text and bare sheet names are matched too, to be passed over. LOG10( and Row1st are no references. */
+const IN_FORMULA = new RegExp(
+  String.raw`"[^"]*"|(?<![\p{L}\d_.$])${SHEET}${CELLS}(?![\p{L}\d_.(!])|${PREFIX}`,
+  "giu",
+);
 const PREFIXES = new RegExp(String.raw`"[^"]*"|#REF!|${PREFIX}`, "gu");
 
 export function parseReference(address: string): Reference | undefined {

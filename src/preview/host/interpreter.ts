@@ -1,7 +1,7 @@
 import type { Fault } from "./conditions";
 import { lacks, notFound, Refusal } from "./errors";
 import { identify, load, type Query } from "./load";
-import { memberOf } from "./members";
+import { fullNameOf, memberOf, type NamedMember } from "./members";
 import { HostObject, object } from "./members/kind";
 import type { Workbook } from "./workbook";
 
@@ -40,7 +40,7 @@ export interface Batch {
 export interface Answer {
   Results: { ActionId: number; Value: unknown }[];
   TraceIds: number[];
-  Error?: { Code: string; Message: string; ActionIndex: number };
+  Error?: { Code: string; Message: string; ActionIndex: number; Location?: string };
 }
 
 /** Whether a batch asks for anything back: a load, or a method such as `getCellProperties`. */
@@ -61,6 +61,8 @@ export function onlyReleases({ Actions }: Batch): boolean {
 export class Interpreter {
   readonly kept = new Map<string, HostObject>();
   private references = 0;
+  /** The member being used, which an error gives as `debugInfo.errorLocation`. */
+  private location?: string;
   private paths: Batch["ObjectPaths"] = {};
   /** Each path is followed once a batch, so that `add` adds once. Null is a null object. */
   private readonly reached = new Map<number, HostObject | null>();
@@ -91,22 +93,25 @@ export class Interpreter {
       } catch (error) {
         const Code = error instanceof Refusal ? error.code : "GeneralException";
         const Message = error instanceof Refusal ? error.message : `The stand-in failed: ${String(error)}`;
-        return { ...answer, Error: { Code, Message, ActionIndex: index } };
+        return { ...answer, Error: { Code, Message, ActionIndex: index, Location: this.location } };
       }
     }
     return answer;
   }
 
   private perform(action: Action): unknown {
+    this.location = undefined;
     const target = this.reach(action.ObjectPathId);
     // Whatever is done to a null object does nothing, as in getItemOrNullObject("Old").delete().
     if (!target) return null;
     if (action.ActionType === ACTION.instantiate) return identify(target);
     if (action.ActionType === ACTION.call) return this.call(target, action.Name, this.argumentsOf(action));
-    checkAlive(target);
-    if (action.ActionType === ACTION.load) return load(this.book, target, action.QueryInfo ?? {});
+    if (action.ActionType === ACTION.load) {
+      this.enter(target, "load");
+      return load(this.book, target, action.QueryInfo ?? {});
+    }
     if (action.ActionType !== ACTION.set) lacks(`actions of type ${action.ActionType}`);
-    const { name, set } = memberOf(this.book, target, RENAMED[action.Name] ?? action.Name, true);
+    const { name, set } = this.member(target, action.Name, true);
     if (!set) lacks(`a way to set ${target.kind}.${name}`);
     set(target.subject, this.argumentsOf(action)[0]);
     return undefined;
@@ -117,10 +122,8 @@ export class Interpreter {
     if (name === "_KeepReference") {
       return void this.kept.set((target.referenceId ??= `reference ${++this.references}`), target);
     }
-    checkAlive(target);
     const [, verb, event] = /^_(Register|Unregister)(?:Event)?(\w+?)(?:Event)?$/.exec(name) ?? [];
-    const wanted = event ? `on${event}` : name;
-    const member = memberOf(this.book, target, RENAMED[wanted] ?? wanted);
+    const member = this.member(target, event ? `on${event}` : name);
     if (member.listen) return void member.listen(target.subject, verb === "Register");
     return member.call
       ? member.call(target.subject, ...parameters)
@@ -147,13 +150,21 @@ export class Interpreter {
     const parent = this.reach(path.ParentObjectPathId);
     if (!parent) return null;
     if (type === PATH.property) {
-      checkAlive(parent);
-      return (
-        memberOf(this.book, parent, path.Name).link?.(parent.subject) ?? lacks(`${parent.kind}.${path.Name}`)
-      );
+      return this.member(parent, path.Name).link?.(parent.subject) ?? lacks(`${parent.kind}.${path.Name}`);
     }
     const result = this.call(parent, type === PATH.item ? "getItem" : path.Name, this.argumentsOf(path));
     return result instanceof HostObject ? (result as HostObject) : null;
+  }
+
+  private member(target: HostObject, given: string, setting = false): NamedMember {
+    const name = RENAMED[given] ?? given;
+    this.enter(target, name);
+    return memberOf(this.book, target, name, setting);
+  }
+
+  private enter(target: HostObject, name: string): void {
+    this.location = fullNameOf(target, name);
+    checkAlive(target);
   }
 
   private argumentsOf({ ArgumentInfo }: Step): unknown[] {

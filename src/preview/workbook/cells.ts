@@ -13,9 +13,9 @@ import {
   ObjectMatrix,
   type Worksheet,
 } from "@univerjs/presets";
+import { boxAt, covers, spansAll } from "../host/boxes";
 import type { Box, CellStyle, CellValue, Content, StyleChange } from "../host/store";
 import type { Editor } from "./editor";
-import { LAST } from "./geometry";
 import { restyle, toCellStyle } from "./styles";
 
 type Layer = Nullable<IStyleData | string>;
@@ -64,8 +64,8 @@ export class Cells {
   /** Whole rows or columns take one style each. In Univer a column's lies over a row's, and a cell's over both. */
   formatLines(box: Box, change: StyleChange): void {
     const { editor, sheet } = this;
-    const allRows = box.top === 0 && box.bottom === LAST.rows;
-    const allColumns = box.left === 0 && box.right === LAST.columns;
+    const allRows = spansAll(box, "rows");
+    const allColumns = spansAll(box, "columns");
     const styledRows = styled(sheet.getRowManager().getRowData());
     const styledColumns = styled(sheet.getColumnManager().getColumnData());
     const base = this.resolve(sheet.getDefaultCellStyle());
@@ -74,10 +74,10 @@ export class Cells {
         lines.map((line) => [line, { s: restyle(this.resolve(styleOf(line)), change, base) }]),
       );
 
-    const rows = allRows ? styledRows : span(box.top, Math.min(box.bottom, sheet.getRowCount() - 1));
+    const rows = allRows ? styledRows : numbers(box.top, Math.min(box.bottom, sheet.getRowCount() - 1));
     const columns = allColumns
       ? styledColumns
-      : span(box.left, Math.min(box.right, sheet.getColumnCount() - 1));
+      : numbers(box.left, Math.min(box.right, sheet.getColumnCount() - 1));
     if (allRows && allColumns) {
       editor.run(SetWorksheetDefaultStyleMutation, sheet, { defaultStyle: restyle(base, change) });
     } else {
@@ -91,8 +91,7 @@ export class Cells {
     }
     this.flush();
     sheet.getCellMatrix().forValue((row, column, cell) => {
-      const inside = row >= box.top && row <= box.bottom && column >= box.left && column <= box.right;
-      if (inside && cell?.s) this.formatCell(row, column, change);
+      if (cell?.s && covers(box, boxAt(row, column))) this.formatCell(row, column, change);
     });
   }
 
@@ -161,6 +160,6 @@ function styled(lines: Record<number, { s?: Layer } | undefined>): number[] {
     .filter((line) => lines[line]?.s);
 }
 
-function span(first: number, last: number): number[] {
+function numbers(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
 }

@@ -4,9 +4,6 @@ import type { Box } from "../host/store";
 /** Univer's sheets have an end. Ours start this large and grow when something is written beyond it. */
 export const GRID = { rows: 1000, columns: 100 } as const;
 
-/** Excel's last row and column, counted from 0. */
-export const LAST = { rows: 1_048_575, columns: 16_383 } as const;
-
 /** Univer measures in pixels and Excel in points. */
 export const POINTS_A_PIXEL = 0.75;
 

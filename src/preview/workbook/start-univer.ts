@@ -6,6 +6,7 @@ import {
   type FUniver,
   greenTheme,
   ICommandService,
+  type ILanguagePack,
   type Injector,
   type IWorkbookData,
   LifecycleService,
@@ -33,6 +34,10 @@ const HIDDEN_MENUS = [
   "sheet.command.delete-worksheet-protection-from-sheet-bar",
   "sheet.command.change-sheet-protection-from-sheet-bar",
   "sheet.command.view-sheet-permission-from-sheet-bar",
+  "sheet.menu.paste",
+  "sheet.command.set-range-font-increase",
+  "sheet.command.set-range-font-decrease",
+  "base-ui.operation.toggle-shortcut-panel",
 ];
 
 /** Shows a workbook in `container`: the saved one, or an empty one. Resolves once it has been drawn. */
@@ -42,7 +47,7 @@ export async function startUniver(
 ): Promise<Spreadsheet> {
   const { univer, univerAPI: api } = createUniver({
     locale: LocaleType.EN_US,
-    locales: { [LocaleType.EN_US]: english },
+    locales: { [LocaleType.EN_US]: english as ILanguagePack },
     theme: greenTheme,
     presets: [
       UniverSheetsCorePreset({

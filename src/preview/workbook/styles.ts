@@ -1,4 +1,5 @@
 import {
+  BooleanNumber,
   BorderStyleTypes,
   ColorKit,
   HorizontalAlign,
@@ -52,8 +53,8 @@ export function toCellStyle(style: IStyleData): CellStyle {
     fontName: style.ff,
     fontSize: style.fs,
     fontColour: colourOf(style.cl),
-    bold: style.bl === 1,
-    italic: style.it === 1,
+    bold: style.bl === BooleanNumber.TRUE,
+    italic: style.it === BooleanNumber.TRUE,
     align: keyOf(ALIGN, style.ht),
     verticalAlign: keyOf(VERTICAL, style.vt),
     wrap: style.tb === WrapStrategy.WRAP,

@@ -1,9 +1,10 @@
 import * as univer from "@univerjs/preset-sheets-core";
 import { Direction, type IRange, RANGE_TYPE, type Worksheet } from "@univerjs/presets";
+import { cellCount, LAST, spansAll, WHOLE_SHEET, withSpan } from "../host/boxes";
 import type { Axis, Box, CellStyle, Content, SheetSettings, SheetStore, StyleChange } from "../host/store";
 import { Cells } from "./cells";
 import type { Command, Editor } from "./editor";
-import { LAST, POINTS_A_PIXEL, toBox, toRange } from "./geometry";
+import { POINTS_A_PIXEL, toBox, toRange } from "./geometry";
 import { colourOf } from "./styles";
 
 /** A larger box is formatted only as far as the sheet goes, or it would hang the page. */
@@ -73,11 +74,10 @@ export class UniverSheet implements SheetStore {
   }
 
   format(box: Box, change: StyleChange): void {
-    const { top, left, bottom, right } = box;
-    if ((top === 0 && bottom === LAST.rows) || (left === 0 && right === LAST.columns)) {
+    if (spansAll(box, "rows") || spansAll(box, "columns")) {
       this.fit(box);
       this.cells.formatLines(box, change);
-    } else if ((bottom - top + 1) * (right - left + 1) > MOST_CELLS) {
+    } else if (cellCount(box) > MOST_CELLS) {
       this.cells.formatEach(this.clip(box), change);
     } else {
       this.cells.formatEach(this.fit(box), change);
@@ -185,14 +185,7 @@ export class UniverSheet implements SheetStore {
   }
 
   private lines(axis: Axis, first: number, last: number): IRange {
-    return axis === "rows"
-      ? {
-          ...toRange(this.fit({ top: first, bottom: last, left: 0, right: LAST.columns })),
-          rangeType: RANGE_TYPE.ROW,
-        }
-      : {
-          ...toRange(this.fit({ left: first, right: last, top: 0, bottom: LAST.rows })),
-          rangeType: RANGE_TYPE.COLUMN,
-        };
+    const rangeType = axis === "rows" ? RANGE_TYPE.ROW : RANGE_TYPE.COLUMN;
+    return { ...toRange(this.fit(withSpan(WHOLE_SHEET, axis, first, last))), rangeType };
   }
 }

@@ -96,6 +96,16 @@ test("the locale and the theme reach Office.js", async () => {
   ]);
 });
 
+test.each([
+  ["Worksheet.activate", (sheet) => sheet.activate()],
+  ["Worksheet.showGridlines", (sheet) => (sheet.showGridlines = false)],
+  ["WorksheetCollection.add", addSheet],
+  ["ShapeCollection.getItem", (sheet) => (sheet.shapes.getItem("Gone").left = 1)],
+])("an error says that it arose in %s", async (errorLocation, work) => {
+  excel.setConditions({ otherWorkbookInFront: true });
+  await expect(onSheet(work)).rejects.toMatchObject({ debugInfo: { errorLocation } });
+});
+
 test("a batch is not atomic", async () => {
   const code = await errorOf((sheet) => [write(1)(sheet), sheet.getRange("no such"), write(2, "B1")(sheet)]);
   expect([code, value(), value("B1")]).toEqual(["InvalidArgument", 1, ""]);

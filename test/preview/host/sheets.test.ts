@@ -1,5 +1,7 @@
 import { Host } from "../../../src/preview/host";
+import version1 from "../../fixtures/stand-in-1.json";
 import { errorOf, freshWorkbook, onSheet } from "./fresh-workbook";
+import { MemoryStore } from "./memory-store";
 
 const excel = freshWorkbook();
 const view = () => excel.sheet("Sheet1");
@@ -215,4 +217,17 @@ test("what the store lacks is saved as plain data, and checked when it comes bac
   expect(view().snapshot()).toEqual(before);
   expect([view().protected, view().names]).toEqual([true, { Board: "=Sheet1!$C:$C" }]);
   expect(() => new Host({ store, saved: { ...saved, version: 2 } })).toThrow();
+});
+
+test("version 1 of that data opens", async () => {
+  excel.host = new Host({ store: new MemoryStore(), saved: version1 });
+  await excel.reopen();
+  const limit = await onSheet((_, { workbook }) => workbook.names.getItem("Limit").load("value"));
+  expect([limit.value, view().protected, view().properties, view().names]).toEqual([
+    5,
+    true,
+    { role: "board" },
+    { Board: "=Sheet1!$C:$C" },
+  ]);
+  expect(view().shapes).toMatchObject([{ name: "Ball", geometry: "Ellipse" }]);
 });

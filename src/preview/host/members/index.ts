@@ -32,12 +32,17 @@ const BY_LOWER_CASE = new Map<string, NamedMember>(
 );
 
 export function kindOf(target: HostObject): Kind<unknown> {
-  return KINDS[target.kind] as Kind<unknown>;
+  return KINDS[target.kind];
+}
+
+/** Such as "Range.select". */
+export function fullNameOf(target: HostObject, name: string): string {
+  return `${target.kind}.${name.charAt(0).toLowerCase()}${name.slice(1)}`;
 }
 
 /** Office.js leaves it to the host to refuse what its requirement set does not have. */
 export function memberOf(book: Workbook, target: HostObject, name: string, setting = false): NamedMember {
-  const fullName = `${target.kind}.${name.charAt(0).toLowerCase()}${name.slice(1)}`;
+  const fullName = fullNameOf(target, name);
   const member = BY_LOWER_CASE.get(fullName.toLowerCase()) ?? lacks(fullName);
   const since = (setting && member.setSince) || member.since;
   if (!book.supports(since)) throw new Refusal("ApiNotFound", `${fullName} needs ExcelApi ${since}.`);

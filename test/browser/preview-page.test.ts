@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { describeInBrowser, openPreview, type Preview } from "../support/browser";
+
+const KEY = "sheet-arcade.preview";
+const FIXTURE = readFileSync(path.join(__dirname, "../fixtures/preview-workbook-1.json"), "utf8");
+
+function makeSheet({ pane }: Preview) {
+  return pane.evaluate(() =>
+    Excel.run(async ({ workbook }) => {
+      const sheet = workbook.worksheets.add("Board");
+      sheet.customProperties.add("role", "board");
+      sheet.names.add("Size", sheet.getRange("A1"));
+      sheet.getRange("A1:B1").formulas = [[4, "=Size*2"]];
+      sheet.getRange("B2").format.fill.color = "#800000";
+      sheet.shapes.addGeometricShape("Star8").name = "Star";
+      sheet.activate();
+      const buffer = workbook.worksheets.add("Buffer");
+      buffer.visibility = "Hidden";
+      buffer.getRange("A1600").values = [["kept"]];
+    }),
+  );
+}
+
+async function expectSheet(preview: Preview) {
+  expect([await preview.tabs(), await preview.activeSheet()]).toEqual([["Sheet1", "Board"], "Board"]);
+  expect(await preview.fills("Board", "A2:B2")).toEqual([[null, "#800000"]]);
+  expect([await preview.value("Board", "B1"), await preview.value("Buffer", "A1600")]).toEqual([8, "kept"]);
+  await preview.page.getByRole("img", { name: "Star" }).waitFor();
+  const role = await preview.pane.evaluate(() =>
+    Excel.run(async (context) => {
+      const sheet = context.workbook.worksheets.getItem("Board");
+      sheet.getRange("A1").values = [[5]];
+      const marker = sheet.customProperties.getItem("role").load();
+      await context.sync();
+      return marker.value;
+    }),
+  );
+  expect([role, await preview.value("Board", "B1")]).toEqual(["board", 10]);
+}
+
+async function reloadWith(preview: Preview, stored: string) {
+  // Any file of the same origin will do. A running preview would save over what we store.
+  await preview.page.goto(`${preview.url}add-in/assets/icon-16.png`);
+  await preview.page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, stored]);
+  await preview.go("");
+}
+
+describeInBrowser("The preview page", () => {
+  test("sets up the pane and the stand-in from its address", async () => {
+    const preview = await openPreview("latency=20&api=1.14&locale=it-IT&theme=sepia&play=snake:level=open#7");
+    const { page, pane } = preview;
+    expect(new URL(pane.url()).searchParams.get("play")).toBe("snake:level=open#7");
+    expect(await page.locator('iframe[title="Task pane"]').boundingBox()).toMatchObject({ width: 350 });
+    expect(await page.evaluate(() => window.preview.host.conditions.latency)).toBe(20);
+    await page.getByText("This is a preview, not Excel").waitFor();
+    await page.getByText("theme=sepia was ignored").waitFor();
+    expect((await preview.bounds("A1")).y + 47 * 12).toBeLessThan(720 - 30 - 12);
+
+    const seen = await pane.evaluate(async () => {
+      const { Execute } = window.external;
+      let requests = 0;
+      window.external.Execute = (...request) => (requests++, Execute(...request));
+      await Excel.run(async ({ workbook }) => void workbook.worksheets.add());
+      const supported = ["1.14", "1.15"].map((set) =>
+        Office.context.requirements.isSetSupported("ExcelApi", set),
+      );
+      return [Office.context.displayLanguage, supported, requests > 0];
+    });
+    expect(seen).toEqual(["it-IT", [true, false], true]);
+
+    await preview.reopenPane();
+    expect(await preview.pane.evaluate(() => document.hasFocus())).toBe(true);
+    expect(await preview.tabs()).toEqual(["Sheet1", "Sheet2"]);
+  });
+
+  test("keeps the workbook over a reload straight after a batch, until it is reset", async () => {
+    const preview = await openPreview();
+    await makeSheet(preview);
+    await preview.reload();
+    await expectSheet(preview);
+
+    await preview.page.getByRole("button", { name: "Reset workbook" }).click();
+    const reloaded = preview.page.waitForEvent("load");
+    await preview.page.getByRole("button", { name: "Delete everything" }).click();
+    await reloaded;
+    await preview.paneReady();
+    expect(await preview.tabs()).toEqual(["Sheet1"]);
+  });
+
+  test("opens version 1 of its stored format, and sets aside what it cannot open", async () => {
+    const preview = await openPreview();
+    await reloadWith(preview, FIXTURE);
+    await expectSheet(preview);
+
+    for (const stored of [FIXTURE.slice(0, 500), JSON.stringify({ ...JSON.parse(FIXTURE), host: 7 })]) {
+      await reloadWith(preview, stored);
+      await preview.page.getByText("The saved workbook could not be opened").waitFor();
+      expect(await preview.tabs()).toEqual(["Sheet1"]);
+      expect(await preview.page.evaluate((key) => localStorage.getItem(`${key}.unreadable`), KEY)).toBe(
+        stored,
+      );
+    }
+  });
+
+  test("works while storage is blocked, and says that nothing is kept", async () => {
+    const beforeLoad = () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    const preview = await openPreview("", { beforeLoad });
+    await makeSheet(preview);
+    await expectSheet(preview);
+    await preview.page.getByText("storage is blocked or full").waitFor();
+  });
+});
