@@ -11,6 +11,9 @@ const LONGEST_CODE = 50_000;
 /** How long a new run waits for Excel to answer the last one, whose writes would land on the fresh sheet. */
 const LONGEST_HANDOVER = 3000;
 
+/** How long a check waits for a program that should end by itself. */
+const LONGEST_RUN = 15_000;
+
 export type Verdict = Fault & { readonly passed: boolean };
 
 export interface DeskOptions {
@@ -27,6 +30,7 @@ export class Desk {
   verdict: Verdict | undefined;
 
   private ran: string | undefined;
+  private starting: Promise<void> | undefined;
   private refusal: Fault | undefined;
   /** The run that a check is driving. */
   private driven: Program | undefined;
@@ -48,7 +52,7 @@ export class Desk {
 
   /** Resolves once the code has started. */
   run(code: string): Promise<void> {
-    return this.attempt("preparing", async (signal) => {
+    this.starting = this.attempt("preparing", async (signal) => {
       const stopped = this.stopPrograms();
       this.program = undefined;
       this.ran = code;
@@ -61,11 +65,22 @@ export class Desk {
       this.program = new Program({ constants, changed: this.options.changed });
       this.program.start(code);
     });
+    return this.starting;
   }
 
   /** Judges the latest run. `code` is only compared with what ran: a check never starts anything new. */
-  check(code: string): Promise<void> {
+  async check(code: string): Promise<void> {
+    // With a slow Excel, Check is often pressed while Run is still at work.
+    if (this.work?.kind === "preparing") {
+      const { signal } = this.work.controller;
+      await this.starting;
+      if (signal.aborted || !this.program) return;
+    }
     return this.attempt("checking", async (signal) => {
+      for (let waited = 0; waited < LONGEST_RUN && this.unfinished; waited += 50) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        signal.throwIfAborted();
+      }
       const wrong = await this.examine(code, signal);
       signal.throwIfAborted();
       this.verdict = wrong ? { ...wrong, passed: false } : { text: this.lesson.praise, passed: true };
@@ -80,6 +95,10 @@ export class Desk {
     await stopped;
   }
 
+  private get unfinished(): boolean {
+    return !this.lesson.live && this.program?.running === true;
+  }
+
   private async examine(code: string, signal: AbortSignal): Promise<Fault | undefined> {
     const { lesson, program, fault } = this;
     if (this.ran !== undefined && this.ran !== code) {
@@ -90,9 +109,7 @@ export class Desk {
       return { text: "Your code did not reach its end, so there is nothing to check yet." };
     }
     if (!program) return { text: "Press Run first. Check looks at what your code did." };
-    if (!lesson.live && program.requests.open) {
-      return { text: "Your code is still running. Let it finish, or press Stop." };
-    }
+    if (this.unfinished) return { text: "Your code is still running. Let it finish, or press Stop." };
 
     const restart = async (): Promise<Program> => {
       await this.stopPrograms();

@@ -43,12 +43,10 @@ export function useClassroom() {
       return desk;
     },
 
-    /** Presses Run and then Check, and gives what the learner is told: an error if there is one. */
+    /** Presses Run and at once Check, and gives what the learner is told: an error if there is one. */
     async submit(id, code) {
       const desk = classroom.desk(id);
-      await desk.run(code);
-      await until(() => lessonCalled(id).live || desk.activity === "idle");
-      await desk.check(code);
+      await Promise.all([desk.run(code), desk.check(code)]);
       return desk.fault ? { ...desk.fault, passed: desk.verdict.passed } : desk.verdict;
     },
   };

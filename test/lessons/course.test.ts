@@ -26,7 +26,7 @@ const MISTAKES = [
   [
     "values",
     "formatting too late",
-    /(  sheet.getRange\("A1:A3"\)[^;]*;)([^;]*;)/,
+    /( {2}sheet.getRange\("A1:A3"\)[^;]*;)([^;]*;)/,
     "$2$1",
     /afterwards is too late/,
   ],

@@ -25,7 +25,7 @@ export function overlay<Real extends object>(real: Real, members: object): Real 
     get(_, key): unknown {
       const value: unknown = Reflect.get(key in members ? members : real, key);
       // The browser's methods insist on their real owner; its classes must keep their static members.
-      return typeof value === "function" && !("prototype" in value) ? value.bind(real) : value;
+      return typeof value === "function" && !Object.hasOwn(value, "prototype") ? value.bind(real) : value;
     },
     set: (_, key, value) => Reflect.set(key in members ? members : real, key, value),
     has: (_, key) => key in members || key in real,

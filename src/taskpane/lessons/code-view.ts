@@ -18,7 +18,7 @@ const FAULTY = Decoration.line({ class: "lessons-faulty-line" });
 const faultyLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged }) {
-    const effect = effects.find((each) => each.is(markAt)) as StateEffect<number | undefined> | undefined;
+    const effect = effects.find((each): each is StateEffect<number | undefined> => each.is(markAt));
     if (effect?.value !== undefined) return Decoration.set(FAULTY.range(effect.value));
     return effect || docChanged ? Decoration.none : marks;
   },

@@ -25,7 +25,7 @@ interface WorkbenchProps {
 /** The editor and all that acts on it. There is one for each lesson, and leaving it stops the program. */
 export function Workbench(props: WorkbenchProps): JSX.Element {
   const { t, lesson, sheets, report, onNext } = props;
-  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [desk] = useState(() => new Desk(lesson, { sheets, report, changed: redraw }));
   const [code, setCode] = useState(props.draft ?? lesson.starter);
   /** The learner's own code, after the starter or the solution has taken its place. */
