@@ -12,19 +12,16 @@ const OUTCOMES: Readonly<Record<Ending, Outcome>> = {
   quit: { ending: "quit", cause: say("You ended the game.") },
 };
 
-/** The same in the pane and on the sheet. The article's game has no levels. */
+/** The same in the pane and on the sheet. */
 export function figuresOf(state: State): Status["figures"] {
-  const { score, rows, pieces } = soFar(state);
-  const points = { label: say("Score"), value: score };
-  const placed = { label: say("Pieces"), value: pieces };
-  if (state.settings.mode === "sprint") {
-    return [{ label: say("Rows left"), value: Math.max(0, SPRINT_ROWS - rows) }, points, placed];
-  }
-  return [
-    points,
-    state.table ? placed : { label: say("Level"), value: levelOf(state) },
-    { label: say("Rows"), value: rows },
+  const { score, rows } = soFar(state);
+  const common = [
+    { label: say("Score"), value: score },
+    { label: say("Level"), value: levelOf(state) },
   ];
+  return state.settings.mode === "sprint"
+    ? [{ label: say("Rows left"), value: Math.max(0, SPRINT_ROWS - rows) }, ...common]
+    : [...common, { label: say("Rows"), value: rows }];
 }
 
 export function status(state: State): Status {

@@ -7,5 +7,5 @@ export const controls: readonly (Control & { readonly id: Direction })[] = [
   { id: "up", label: say("Up"), keys: ["ArrowUp"], button: { symbol: "↑", row: 1, column: 2 } },
   { id: "left", label: say("Left"), keys: ["ArrowLeft"], button: { symbol: "←", row: 2, column: 1 } },
   { id: "right", label: say("Right"), keys: ["ArrowRight"], button: { symbol: "→", row: 2, column: 3 } },
-  { id: "down", label: say("Down"), keys: ["ArrowDown"], button: { symbol: "↓", row: 3, column: 2 } },
+  { id: "down", label: say("Down"), keys: ["ArrowDown"], button: { symbol: "↓", row: 2, column: 2 } },
 ];

@@ -47,7 +47,7 @@ function drawBoard(state: State, { sheet, board: area, size, cellsPerTile }: Lay
       const [down, across] = [row % cellsPerTile, column % cellsPerTile];
       const hasNumber = numbered && tile !== GAP && down === 0 && across === 0;
       const isRim = [down, across].some((offset) => offset === 0 || offset === cellsPerTile - 1);
-      values.push(hasNumber ? tile : "");
+      values.push(!hasNumber ? "" : mosaic ? badge(tile) : tile);
       if (tile === GAP && !unveiled) fills.push(EMPTY);
       else if (tile === hinted && isRim) fills.push(colours.hinted);
       else if (hasNumber || !mosaic) fills.push(tile === place + 1 ? colours.inPlace : colours.astray);
@@ -55,4 +55,12 @@ function drawBoard(state: State, { sheet, board: area, size, cellsPerTile }: Lay
     }
   }
   return { sheet, area, fills, values };
+}
+
+/**
+ * In a cell this narrow a number may turn into ##, which text never does. The no-break spaces keep Excel
+ * from flagging it as a number stored as text.
+ */
+function badge(tile: number): string {
+  return `\u00A0${tile}\u00A0`;
 }

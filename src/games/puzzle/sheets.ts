@@ -6,10 +6,10 @@ import { type Layout, layout } from "./layout";
 import { pictureSheet } from "./picture/stored";
 import type { Settings } from "./settings";
 
-/** Of the 40 small cells that fit the screen, the board takes this many, and the counters the rest. */
-const BOARD_SPAN = 30;
+/** The board is as wide as this many small cells, which leaves room on the screen for the counters. */
+const BOARD_SPAN = 36;
 
-/** In points. In anything narrower Excel would show two digits as ##. */
+/** In points. Two legible digits need this much. */
 const SMALLEST_BADGE = 13.5;
 
 export function sheets(settings: Settings, look: Look): readonly SheetPlan[] {
@@ -25,6 +25,7 @@ export function sheets(settings: Settings, look: Look): readonly SheetPlan[] {
     parking: { row: 1, column: 1 },
     styles: [
       { area: screen, columnWidth: 15, rowHeight: 15 },
+      { area: { ...screen, rows: 1 }, rowHeight: 7.5 },
       ...frameStyles(places, look),
       ...(isPicture ? mosaicStyles(places, look, settings.numbers === "on") : numberStyles(places, look)),
     ],
@@ -67,7 +68,7 @@ function numberStyles({ board, size }: Layout, look: Look): Style[] {
 function mosaicStyles({ board, size, cellsPerTile }: Layout, look: Look, numbered: boolean): Style[] {
   const side = wholePixels((BOARD_SPAN * look.cellSize) / (board.rows + (numbered ? size : 0)));
   const badge = Math.max(SMALLEST_BADGE, 2 * side);
-  const styles: Style[] = [squares(board, side, Math.floor(badge * 0.55))];
+  const styles: Style[] = [squares(board, side, Math.floor(badge * 0.6))];
   for (let offset = 0; offset < board.rows; offset += cellsPerTile) {
     const rows = { ...board, row: board.row + offset, rows: cellsPerTile };
     const columns = { ...board, column: board.column + offset, columns: cellsPerTile };

@@ -31,7 +31,7 @@ export function addFood(state: State): State {
   const random =
     state.settings.food === "book" ? new BookRandom(state.generator) : new Random(state.generator);
   const byTheBook = random instanceof BookRandom ? drawLikeTheBook(random, places) : undefined;
-  const square = byTheBook ?? (places[random.below(places.length)] as Square);
+  const square = byTheBook ?? places[random.below(places.length)]!;
   return { ...state, food: [...state.food, square], generator: random.state };
 }
 

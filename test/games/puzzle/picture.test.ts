@@ -31,7 +31,7 @@ test("a picture whose tiles look alike suggests numbers", () => {
 test("a win shows the whole picture, the right way up and without numbers", () => {
   const readings = kept(reduceColours(canvas((x, y) => [x < 40 ? 255 : 0, y < 80 ? 255 : 0, 0])));
   const state = begin({ picture: "own", board: "1-2-3-4-5-6-7-0-8" }, 1, readings);
-  expect(shown(state).values.filter(Boolean)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+  expect(shown(state).values.filter(Boolean).map(Number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
   const { fills, values, area } = shown(after(state, press("left")));
   expect([0, area.columns - 1, -area.columns, -1].map((cell) => fills.at(cell))).toEqual([
     "#FFFF00",
