@@ -78,17 +78,19 @@ export class Player {
       getItem: (key) => this.stored.get(key) ?? null,
       setItem: (key, text) => this.stored.set(key, text),
     };
+    // Fetching a game takes real time, which virtual time would race past.
+    const games = await Promise.all(
+      (this.parts.games ?? registered).map(async ({ title, load }) => ({ ...listingOf(await load()), title })),
+    );
     this.arcade = new Arcade({
-      games: registered,
       timers: { now: this.time.now, after: (wait, call) => this.time.after(wait, () => closed || call()) },
       device: new Device(() => storage),
       translate: inEnglish,
       newSeed: () => this.seeds++,
       paneHeight: () => 800,
       ...this.parts,
+      games,
     });
-    // Fetching a game takes real time, which virtual time would race past.
-    await Promise.all(this.arcade.parts.games.map((listing) => listing.load()));
     await this.time.finish(this.arcade.open(code));
   }
 

@@ -207,6 +207,25 @@ export class Preview {
     });
   }
 
+  /** What a person sees at points of the window, each as "#RRGGBB". */
+  async pixels(points: readonly { x: number; y: number }[]): Promise<string[]> {
+    await this.drawn();
+    const picture = (await this.page.screenshot({ scale: "css" })).toString("base64");
+    return this.page.evaluate(
+      async ([base64, wanted]) => {
+        const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+        const image = await createImageBitmap(new Blob([bytes]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        return wanted.map(({ x, y }) => {
+          const [red, green, blue] = context.getImageData(x, y, 1, 1).data;
+          return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0").toUpperCase()}`;
+        });
+      },
+      [picture, points] as const,
+    );
+  }
+
   /** Waits until Univer has painted what it was given. */
   async drawn(): Promise<void> {
     await this.page.evaluate(

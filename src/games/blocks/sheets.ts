@@ -10,6 +10,8 @@ import { TABLE_CONTENTS } from "./table-contents";
 const SMALL_ROWS = 47;
 const PIXEL = 0.75;
 const PLAIN_ROW_HEIGHT = 15;
+const GAP: Area = { row: 1, column: SCREEN.columns - 1, rows: 1, columns: 1 };
+const MODERN_GAP = 450;
 
 export function board(settings: Settings, look: Look): SheetPlan {
   const { well, cabinet, nextCaption } = layoutOf(settings);
@@ -36,6 +38,8 @@ export function board(settings: Settings, look: Look): SheetPlan {
     styles: [
       // Columns that only a wider well would use shrink to a gap, which keeps the table in sight.
       { area: SCREEN, columnWidth: 4 * PIXEL, rowHeight: PLAIN_ROW_HEIGHT },
+      // The modern rules do not read the table, so there a wide gap moves it out of the way.
+      ...(settings.rules === "modern" ? [{ area: GAP, columnWidth: MODERN_GAP }] : []),
       { area: cabinet, columnWidth: side, rowHeight: side, fill: BACKDROP },
       // The shading of the article's rules is black text at the bottom right of a filled cell.
       {

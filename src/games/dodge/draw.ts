@@ -1,7 +1,8 @@
 import { type Message, say } from "../../engine/message";
 import { label, type Scene, type Shape } from "../../engine/scene";
 import { BALL_RADIUS, PLAYER_RADIUS, type Point } from "./arena";
-import { BOARD, FLOOR, NEWS, SCORE, SCORE_LABEL, TITLE } from "./sheets";
+import { checkpointText } from "./save";
+import { BOARD, CHECKPOINT, FLOOR, NEWS, SCORE, SCORE_LABEL, TITLE } from "./sheets";
 import type { State } from "./state";
 
 /** None is near the character's yellow for any kind of colour vision, and only the character has a face. */
@@ -18,6 +19,7 @@ export function draw(state: State): Scene {
       label(BOARD, NEWS, news(state)),
       label(BOARD, SCORE_LABEL, say("Score")),
       label(BOARD, SCORE, swarm.score),
+      { ...label(BOARD, CHECKPOINT, checkpointText(state.checkpoint)), quiet: true },
     ],
     shapes: [
       {

@@ -3,7 +3,7 @@ import { say } from "../../engine/message";
 import { TICKS_A_SECOND } from "./arena";
 import { CONTROLS } from "./controls";
 import { draw } from "./draw";
-import { restore, save } from "./save";
+import { reads, restore, save } from "./save";
 import { SETTINGS, type Settings } from "./settings";
 import { sheets } from "./sheets";
 import { checkpointOf, start, type State, stateAt } from "./state";
@@ -18,6 +18,7 @@ export const dodge: Game<Settings, State> = {
   traits: () => ({ steering: "keys", record: "score" }),
   controls: () => CONTROLS,
   sheets: (_settings, look) => sheets(look),
+  reads,
   start,
   step,
   tickLength: () => 1000 / TICKS_A_SECOND,

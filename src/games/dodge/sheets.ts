@@ -9,6 +9,7 @@ export const TITLE = area("C1:E1");
 export const NEWS = area("F1:J1");
 export const SCORE_LABEL = area("K1:L1");
 export const SCORE = area("M1:N1");
+export const CHECKPOINT = area("O1");
 const FRAME = area("B2:O13");
 /** 12 by 10 square cells, in the proportions of the stage, so that the balls stay round. */
 const ARENA = area("C3:N12");
@@ -37,6 +38,7 @@ export function sheets({ cellSize }: Look): readonly SheetPlan[] {
         { area: NEWS, merge: true, bold: true, fontColour: "#B3261E", align: "Center" },
         { area: SCORE_LABEL, merge: true, align: "Right" },
         { area: SCORE, merge: true, bold: true, fontSize: 2 * cellSize, align: "Right" },
+        { area: CHECKPOINT, fontColour: "#FFFFFF" },
       ],
       stage: { area: ARENA, width: WIDTH, height: HEIGHT },
       parking: { row: 1, column: 1 },

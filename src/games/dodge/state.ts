@@ -24,6 +24,8 @@ export interface State {
   readonly tapped: readonly string[];
   /** How many presses there have been. */
   readonly moves: number;
+  /** Where the game began, or last went on after a pause. */
+  readonly resumed: Checkpoint;
   /** Where the game comes back if the pane is closed without a pause. */
   readonly checkpoint: Checkpoint;
   readonly ending?: Ending;
@@ -35,7 +37,7 @@ export function start(settings: Settings, seed: number): State {
 
 export function stateAt(settings: Settings, swarm: Swarm, checkpoint: Checkpoint): State {
   const { player, moves } = checkpoint;
-  return { settings, swarm, player, held: [], tapped: [], moves, checkpoint };
+  return { settings, swarm, player, held: [], tapped: [], moves, resumed: checkpoint, checkpoint };
 }
 
 export function checkpointOf({ swarm, player, moves }: State): Checkpoint {

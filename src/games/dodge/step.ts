@@ -50,9 +50,9 @@ function tick(state: State): State {
   }
   const next = { ...state, swarm: tickSwarm(state.swarm, state.settings), player, tapped: [] };
   if (next.swarm.tick >= LAST_TICK) return { ...next, ending: { kind: "survived" } };
-  // A new checkpoint is a cell to write, and so is a new score. One frame is not given both.
+  // The checkpoint's cell is beside the score's, so with a new score it costs next to nothing.
   const due = next.swarm.tick - state.checkpoint.tick >= TICKS_A_SECOND;
-  return due && next.swarm.score === state.swarm.score ? { ...next, checkpoint: checkpointOf(next) } : next;
+  return due || next.swarm.score !== state.swarm.score ? { ...next, checkpoint: checkpointOf(next) } : next;
 }
 
 function destination({ player, held, tapped }: State): Point {

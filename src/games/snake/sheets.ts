@@ -81,7 +81,7 @@ function boardSheet(settings: Settings, look: Look): SheetPlan {
     name: "Snake",
     screen: area("A1:AU48"),
     styles,
-    gridlines: false,
+    gridlines: true,
     parking: area("A1"),
   };
 }

@@ -6,8 +6,8 @@ import { panelWorkbook } from "../model/panel-workbook";
 import type { PanelProps } from "../panels/panel";
 import { useLoaded, type ViewProps } from "./view";
 
-/** `Panel` stands under the settings, and `Inside` under the hood. */
-type Parts = Partial<Record<"Panel" | "Inside", ComponentType<PanelProps>>>;
+/** `Tools` stands under the touch pad, `Panel` under the settings, and `Inside` under the hood. */
+type Parts = Partial<Record<"Tools" | "Panel" | "Inside", ComponentType<PanelProps>>>;
 
 /** A game needs no panel. Each is typed for its own game, which is the only one that it is ever given. */
 const PANELS: Readonly<Record<string, () => Promise<unknown>>> = {

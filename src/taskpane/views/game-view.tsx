@@ -4,6 +4,7 @@ import { say } from "../../engine/message";
 import { listenToKeys } from "../keys";
 import { GamePanel } from "./game-panel";
 import { MainControls } from "./main-controls";
+import { Notices } from "./notices";
 import { Pad } from "./pad";
 import { RecordForm } from "./record-form";
 import { SettingsForm } from "./settings-form";
@@ -37,6 +38,8 @@ export function GameView(props: ViewProps): JSX.Element {
           <StatusLine {...props} cabinet={cabinet} />
           <RecordForm {...props} />
           <Pad {...props} deal={cabinet.deal} />
+          <Notices {...props} />
+          <GamePanel {...props} cabinet={cabinet} part="Tools" />
           <SettingsForm {...props} cabinet={cabinet} />
           <GamePanel {...props} cabinet={cabinet} part="Panel" />
           <details onToggle={(event) => setHoodOpen(event.currentTarget.open)}>

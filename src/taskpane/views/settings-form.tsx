@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { formatCode } from "../../engine/game-code";
 import { say } from "../../engine/message";
 import type { ChoiceSetting } from "../../engine/settings";
 import type { Arcade } from "../model/arcade";
 import type { Cabinet } from "../model/cabinet";
 import { CopyButton } from "./copy-button";
+import { CodeField, NumberField } from "./fields";
 import type { ViewProps } from "./view";
 
 export function SettingsForm({ arcade, t, cabinet }: ViewProps & { cabinet: Cabinet }): JSX.Element {
@@ -27,10 +27,9 @@ export function SettingsForm({ arcade, t, cabinet }: ViewProps & { cabinet: Cabi
             <label key={`${game.id}.${setting.key}`} class="field">
               {t(setting.label)}
               {setting.kind === "number" ? (
-                <DraftInput
-                  type="number"
-                  min={setting.least}
-                  max={setting.most}
+                <NumberField
+                  least={setting.least}
+                  most={setting.most}
                   text={String(settings[setting.key])}
                   commit={(text) => choose(setting.key, text)}
                 />
@@ -56,38 +55,12 @@ export function SettingsForm({ arcade, t, cabinet }: ViewProps & { cabinet: Cabi
       <div class="code">
         <label class="field">
           {t(say("Game code"))}
-          <DraftInput text={formatCode(game, settings, seed)} commit={(text) => void arcade.useCode(text)} />
+          <CodeField text={formatCode(game, settings, seed)} commit={(text) => void arcade.useCode(text)} />
         </label>
         <CopyButton t={t} label={say("Copy")} text={() => formatCode(game, settings, seed)} />
         <button onClick={() => arcade.choose(settings)}>{t(say("New seed"))}</button>
       </div>
     </section>
-  );
-}
-
-/** The pane is drawn again at every frame, which must not undo what is being typed. */
-function DraftInput({
-  text,
-  commit,
-  ...limits
-}: {
-  text: string;
-  commit: (text: string) => void;
-  type?: "number";
-  min?: number;
-  max?: number;
-}): JSX.Element {
-  const [draft, setDraft] = useState(text);
-  useEffect(() => setDraft(text), [text]);
-  return (
-    <input
-      {...(limits as object)}
-      value={draft}
-      spellcheck={false}
-      autocomplete="off"
-      onInput={(event) => setDraft(event.currentTarget.value)}
-      onChange={(event) => commit(event.currentTarget.value)}
-    />
   );
 }
 

@@ -22,6 +22,8 @@ const PAUSES: Record<PauseReason, Message> = {
   problem: say("Paused. Press Resume when that is put right."),
 };
 
+const EDITING = say("A cell is open for editing. Press Esc in the sheet, and the game goes on.");
+
 const UNDO_WARNING = say(
   "Before you play here: the games add their own sheets and never touch yours, but playing clears Excel’s undo history, and co-authors will see it. A new workbook avoids both. Press Play to go ahead.",
 );
@@ -38,23 +40,12 @@ export function StatusLine({ arcade, t, cabinet }: ViewProps & { cabinet: Cabine
   const figure = phase === "running" ? status?.figures[0] : undefined;
   const announced = useSeldom(figure ? `${t(figure.label)}: ${figure.value}` : "");
   const speed = session && phase === "running" ? slowness(session) : undefined;
-  const notices = [
-    arcade.undoWarning === "due" && UNDO_WARNING,
-    session?.waitingForEdit &&
-      say("A cell is open for editing. Press Esc in the sheet, and the game goes on."),
-    session?.notice,
-    status?.notice,
-  ].filter((notice) => !!notice);
 
   return (
     <div class="status">
       <div role="status">
         <p class={phase}>{t(headline(arcade, cabinet))}</p>
-        {notices.map((notice) => (
-          <p key={notice.text} class="notice">
-            {t(notice)}
-          </p>
-        ))}
+        {arcade.undoWarning === "due" && <p class="notice">{t(UNDO_WARNING)}</p>}
       </div>
       <p class="visually-hidden" aria-live="polite">
         {announced}
@@ -76,6 +67,7 @@ export function StatusLine({ arcade, t, cabinet }: ViewProps & { cabinet: Cabine
 
 function headline({ phase, session }: Arcade, { game }: Cabinet): Message {
   if (phase === "busy") return say("Waiting for Excel…");
+  if (session?.waitingForEdit) return EDITING;
   if (!session || phase === "running") return game.aim;
   if (phase === "countdown") return say("Get ready: {count}", { count: session.countdown });
   const { outcome, figures } = session.play.status;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { completeSettings } from "../../../src/engine/settings";
 import { dodge } from "../../../src/games/dodge";
+import { checkpointText } from "../../../src/games/dodge/save";
 import { CENTRE, distance, HEIGHT, LAST_TICK, REACH, WIDTH } from "../../../src/games/dodge/arena";
 import { MOST_BALLS, startSwarm, tickSwarm, WARNING_TICKS } from "../../../src/games/dodge/swarm";
 import saved from "../../fixtures/dodge-save-1.json";
@@ -151,8 +152,14 @@ describe("added balls", () => {
 });
 
 describe("saving", () => {
+  const holding = (text) => ({ checkpoint: { values: [text] } });
   const reopened = (state, seed, paused) =>
-    dodge.restore(state.settings, seed, JSON.parse(JSON.stringify(dodge.save(state, paused))), {});
+    dodge.restore(
+      state.settings,
+      seed,
+      JSON.parse(JSON.stringify(dodge.save(state, paused))),
+      holding(checkpointText(state.checkpoint)),
+    );
 
   test("is exact after a pause, and about a second behind at most without one", () => {
     fc.assert(
@@ -168,18 +175,10 @@ describe("saving", () => {
     );
   });
 
-  test("changes once a second while the game runs, and never together with the score", () => {
-    let state = start({ balls: 12, speed: "fast" });
-    let changes = 0;
-    for (let tick = 0; tick < 130; tick++) {
-      const next = dodge.step(state, TICK);
-      if (String(dodge.save(next, false)) !== String(dodge.save(state, false))) {
-        changes++;
-        expect(next.swarm.score).toBe(state.swarm.score);
-      }
-      state = next;
-    }
-    expect(changes).toBe(4);
+  test("takes the board's checkpoint over an older save, and refuses one that was edited", () => {
+    const restore = (text) => dodge.restore(saved.settings, saved.seed, saved.save, holding(text));
+    expect(dodge.status(restore(saved.checkpoint))).toMatchObject({ moves: 20, seconds: 21 });
+    expect(() => restore(saved.checkpoint.replace("630", "930"))).toThrow("edited or cut short");
   });
 
   test("opens version 1, whose balls must fly as they did when it was written", () => {

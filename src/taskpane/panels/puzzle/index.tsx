@@ -10,8 +10,8 @@ import { OwnPicture } from "./own-picture";
 import type { PuzzleProps } from "./props";
 import "./panel.css";
 
-export function Panel(props: PuzzleProps): JSX.Element {
-  const { state, settings, phase, choose, t } = props;
+export function Tools(props: PuzzleProps): JSX.Element {
+  const { state, t } = props;
   return (
     <div class="stack">
       {state && isSolved(state.history.board) && (
@@ -19,6 +19,14 @@ export function Panel(props: PuzzleProps): JSX.Element {
       )}
       <Moves {...props} />
       {state?.mosaic && <FinishedPicture picture={state.mosaic.picture} t={t} />}
+    </div>
+  );
+}
+
+export function Panel(props: PuzzleProps): JSX.Element {
+  const { settings, phase, choose, t } = props;
+  return (
+    <div class="stack">
       {settings.board !== "" && (
         <div class="notice stack">
           {t(say("This is your own board, so it sets no record."))}

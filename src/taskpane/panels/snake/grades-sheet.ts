@@ -13,6 +13,7 @@ const TABLE = area("A5:R504");
 export const GRADES_SHEET: SheetPlan = {
   role: GRADES,
   name: "Pilot grades",
+  keepsake: true,
   gridlines: true,
   contents: {
     patches: [

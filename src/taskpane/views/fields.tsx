@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+interface FieldProps {
+  readonly text: string;
+  /** Called on Enter, or when the field is left changed. */
+  readonly commit: (text: string) => void;
+}
+
+export function NumberField({
+  text,
+  commit,
+  least,
+  most,
+}: FieldProps & { least: number; most: number }): JSX.Element {
+  const [draft, setDraft] = useDraft(text);
+  return (
+    <input
+      type="number"
+      min={least}
+      max={most}
+      value={draft}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onChange={(event) => commit(event.currentTarget.value)}
+    />
+  );
+}
+
+/** A full code is longer than the pane is wide, so this field wraps. */
+export function CodeField({ text, commit }: FieldProps): JSX.Element {
+  const [draft, setDraft] = useDraft(text);
+  const [committed, setCommitted] = useDraft(text);
+  const finish = (typed: string): void => {
+    setCommitted(typed);
+    commit(typed);
+  };
+  return (
+    <textarea
+      rows={Math.min(4, Math.ceil(text.length / LINE))}
+      value={draft}
+      spellcheck={false}
+      autocomplete="off"
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onChange={({ currentTarget: { value } }) => value !== committed && finish(value)}
+      onKeyDown={(event) => {
+        if (event.key !== "Enter" || event.isComposing) return;
+        event.preventDefault();
+        finish(event.currentTarget.value);
+      }}
+    />
+  );
+}
+
+/** Characters that fit across the narrowest pane. */
+const LINE = 36;
+
+/** The pane is drawn again at every frame, which must not undo what is being typed. */
+function useDraft(text: string): [string, (draft: string) => void] {
+  const [draft, setDraft] = useState(text);
+  useEffect(() => setDraft(text), [text]);
+  return [draft, setDraft];
+}
