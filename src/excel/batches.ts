@@ -66,9 +66,13 @@ export function rangeOf(sheet: Excel.Worksheet, address?: string): Excel.Range {
   return sheet.getRange(address).untrack();
 }
 
+/** Words that Excel takes for TRUE or FALSE in one of its languages. "Vero" is also somebody's name. */
+const BOOLEAN =
+  /^(true|false|vero|falso|vrai|faux|wahr|falsch|verdadei?ro|(on)?waar|истина|ложь|prawda|fałsz|u?san[ntd]|falskt?|(epä)?tosi|igaz|hamis|(ne)?pravda|doğru|yanl[ıi]ş)\s*$/i;
+
 /** Excel parses what is written as if it were typed. An apostrophe in front keeps text as text. */
 export function asTyped(value: string | number): string | number {
   if (typeof value === "number" || value === "") return value;
-  const harmless = /^[\p{L}_]\P{N}*$/u.test(value) && !/^(true|false)\s*$/i.test(value);
+  const harmless = /^[\p{L}_]\P{N}*$/u.test(value) && !BOOLEAN.test(value);
   return harmless ? value : `'${value}`;
 }

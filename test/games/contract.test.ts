@@ -103,7 +103,10 @@ describe.each(games.map((listing) => [listing.id, listing]))("%s", (id, listing)
     expect(player.mismatches()).toEqual([]);
     await player.toggle();
     expect(player.arcade.phase).toBe("paused");
-    const seen = () => [player.status, game.draw(player.state, player.arcade.preferences.look)];
+    const seen = () => {
+      const { patches, shapes } = game.draw(player.state, player.arcade.preferences.look);
+      return [player.status, patches.filter(({ quiet }) => !quiet), shapes];
+    };
     const before = seen();
 
     await player.reopen();

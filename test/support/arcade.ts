@@ -80,7 +80,10 @@ export class Player {
     };
     // Fetching a game takes real time, which virtual time would race past.
     const games = await Promise.all(
-      (this.parts.games ?? registered).map(async ({ title, load }) => ({ ...listingOf(await load()), title })),
+      (this.parts.games ?? registered).map(async ({ title, load }) => ({
+        ...listingOf(await load()),
+        title,
+      })),
     );
     this.arcade = new Arcade({
       timers: { now: this.time.now, after: (wait, call) => this.time.after(wait, () => closed || call()) },
@@ -108,9 +111,16 @@ export class Player {
     if (this.arcade.phase !== "running") await this.settle();
   }
 
-  /** Waits until the frame in flight, and any score, is written or has failed. */
+  /**
+   * Waits until the frame in flight, and any score, is written or has failed. On a slow host a running game
+   * always has one in flight, so half a second of further play ends the wait too.
+   */
   async settle() {
-    await this.time.finish(this.arcade.cabinet?.session?.frames.settled() ?? Promise.resolve());
+    const session = this.arcade.cabinet?.session;
+    const enough = session?.clock.time + 500;
+    let settled = !session;
+    void session?.frames.settled().then(() => (settled = true));
+    await this.time.pass(600_000, () => settled || session.clock.time > enough);
     await this.time.finish(this.arcade.scores.written);
     await this.time.pass(0);
   }
@@ -143,12 +153,10 @@ export class Player {
 
   /** The cells in which the sheets differ from the game's scene. A running game's quiet patches may lag. */
   mismatches() {
-    const { workbook, parts, phase } = this.arcade;
-    const nameOf = (role) =>
-      this.excel.sheetNames().find((name) => this.excel.sheet(name).id === workbook.sheets.idOf(role));
+    const { parts, phase } = this.arcade;
     return this.session.scene().patches.flatMap(({ sheet: role, area, fills = [], values = [], quiet }) => {
       if (quiet && phase === "running") return [];
-      const sheet = this.excel.sheet(nameOf(role));
+      const sheet = this.sheetOf(role);
       const compare = (wanted, found) =>
         wanted.flatMap((one, index) =>
           one === found[index]
@@ -161,5 +169,22 @@ export class Player {
         ...(texts.length ? compare(texts, sheet.values(addressOf(area)).flat()) : []),
       ];
     });
+  }
+
+  /** The shapes that the board has too many or too few of. */
+  shapeMismatches() {
+    const wanted = (this.session.scene().shapes ?? []).map(({ name }) => `sa.${name}`).sort();
+    const found = this.sheetOf(this.session.plans[0].role)
+      .shapes.map(({ name }) => name)
+      .sort();
+    return found.join() === wanted.join() ? [] : [`shapes ${found}, not ${wanted}`];
+  }
+
+  private sheetOf(role) {
+    const id = this.arcade.workbook.sheets.idOf(role);
+    return this.excel
+      .sheetNames()
+      .map((name) => this.excel.sheet(name))
+      .find((sheet) => sheet.id === id);
   }
 }

@@ -182,3 +182,11 @@ export class StandIn {
     this.window.setTimeout = (run: () => void, milliseconds = 0) => this.setTimer(run, milliseconds);
   }
 }
+
+/** One stand-in for all the tests of a file. Each test resets it, as `openArcade` does. */
+export function sharedStandIn(): StandIn {
+  const standIn = new StandIn();
+  beforeAll(() => standIn.reset());
+  afterAll(() => standIn.close());
+  return standIn;
+}

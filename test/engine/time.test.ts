@@ -1,0 +1,102 @@
+import { buffered, MAROON } from "../games/snake/on-sheet";
+import { startGame } from "../support/arcade";
+import { sharedStandIn } from "../support/stand-in";
+
+const excel = sharedStandIn();
+const CODE = "snake:level=open,food=book";
+const rough = (latency) => ({ latency, jitter: latency, stallChance: 0.15, stall: 1500 });
+
+/** When each step became visible, read from the hidden sheet. */
+async function watch(player, done, each = () => {}) {
+  const seen = [];
+  await player.time.pass(600_000, () => {
+    const steps = Math.max(...excel.sheet("Snake ring").values("C1:C100").flat().map(Number));
+    if (steps !== seen.at(-1)?.steps) {
+      seen.push({ steps, at: player.time.now() });
+      each(steps);
+    }
+    return done(steps) || player.arcade.phase !== "running";
+  });
+  return seen;
+}
+
+describe.each([5, 50, 250, 1000])("at %i ms a batch, with jitter and stalls", (latency) => {
+  test("one batch is in flight, no cell is jumped and no key is lost", async () => {
+    const player = await startGame(excel, CODE, { conditions: rough(latency), seed: latency });
+    const turns = { 2: ["up", "left"], 8: ["up", "right"], 14: ["up", "left"] };
+    const seen = await watch(
+      player,
+      (steps) => steps === 22,
+      (steps) => turns[steps]?.forEach((control) => player.tap(control)),
+    );
+    expect(seen.map(({ steps }) => steps)).toEqual([...Array(23).keys()]);
+    expect([buffered(excel).at(-1).slice(-2), excel.sheet("Snake").value("E5")]).toEqual(["23", "sx"]);
+    expect([excel.peakInFlight, player.alert]).toEqual([1, ""]);
+  });
+
+  test.each([1, 2, 3])(
+    "a key pressed within a tick of seeing the wall saves the snake (%i)",
+    async (seed) => {
+      const player = await startGame(excel, CODE, { conditions: rough(latency), seed });
+      await player.time.pass(600_000, () => excel.sheet("Snake").fill("AQ26") === MAROON);
+      await player.time.pass(90);
+      player.tap("up");
+      await player.time.pass(10_000, () => excel.sheet("Snake").fill("AQ25") === MAROON);
+      expect(excel.sheet("Snake").fill("AQ25")).toBe(MAROON);
+    },
+  );
+
+  test.each(["blocks#1", "dodge:balls=1#1"])("%s stays within 100 ms of what Excel shows", async (code) => {
+    const player = await startGame(excel, code, { conditions: { latency } });
+    await player.time.pass(1000);
+    excel.setConditions({ silent: true });
+    await player.time.pass(3000, () => player.session.frames.painting);
+    const before = player.session.clock.time;
+    await player.time.pass(3000);
+    expect(player.session.clock.time - before).toBeLessThanOrEqual(100);
+  });
+});
+
+test("painting time is not added to the tick", async () => {
+  const player = await startGame(excel, "snake:level=open,wrap=on,food=book", {
+    conditions: { latency: 80 },
+  });
+  await player.time.pass(60_050);
+  expect([player.status.moves, player.session.clock.speed]).toEqual([600, 1]);
+});
+
+test("the clock knows the real speed on a slow host", async () => {
+  const player = await startGame(excel, "snake:level=open,wrap=on,food=book", {
+    conditions: { latency: 250 },
+  });
+  await player.time.pass(10_000);
+  expect(player.status.moves).toBeGreaterThanOrEqual(39);
+  expect(player.session.clock.speed).toBeCloseTo(0.4, 1);
+});
+
+test("time lost in a stall is not made up", async () => {
+  const player = await startGame(excel, CODE);
+  excel.inject({ lateBy: 1500 });
+  const seen = await watch(player, (steps) => steps === 6);
+  const gaps = seen.slice(2).map(({ at }, index) => at - seen[index + 1].at);
+  expect(gaps.slice(1)).toEqual([100, 100, 100, 100]);
+});
+
+test("a paused game sends nothing", async () => {
+  const player = await startGame(excel, CODE);
+  await player.toggle();
+  excel.clearLog();
+  await player.time.pass(60_000);
+  expect(excel.requests).toEqual([]);
+});
+
+test("Resume counts down for less than three seconds, and keeps a turn made meanwhile", async () => {
+  const player = await startGame(excel, CODE);
+  await player.toggle();
+  await player.time.finish(player.arcade.toggle());
+  await player.time.pass(1000);
+  player.tap("up");
+  expect([player.arcade.phase, buffered(excel).at(-1)]).toEqual(["countdown", "V26"]);
+  await player.time.pass(2000, () => buffered(excel).at(-1) !== "V26");
+  expect(buffered(excel).at(-1)).toBe("V25");
+});
