@@ -1,9 +1,10 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
+import { StateEffect, StateField, type Range } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { CHAIN_DOT, hangingIndent } from "./wrapping";
 
 interface CodeViewOptions {
   readonly code: string;
@@ -23,6 +24,18 @@ const faultyLine = StateField.define({
     return effect || docChanged ? Decoration.none : marks;
   },
   provide: (field) => EditorView.decorations.from(field),
+});
+
+const DOT = Decoration.mark({ class: "lessons-dot" });
+
+const wrapping = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks: Range<Decoration>[] = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const { from, text } = doc.line(number);
+    marks.push(Decoration.line({ attributes: { style: hangingIndent(text) } }).range(from));
+    for (const { index } of text.matchAll(CHAIN_DOT)) marks.push(DOT.range(from + index, from + index + 1));
+  }
+  return Decoration.set(marks, true);
 });
 
 /**
@@ -49,6 +62,7 @@ export class CodeView {
         bracketMatching(),
         faultyLine,
         EditorView.lineWrapping,
+        wrapping,
         EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
         keymap.of([
           { key: "Ctrl-Enter", run },

@@ -6,7 +6,10 @@ import type { CodeView } from "./code-view";
 
 interface EditorProps {
   readonly t: Translate;
+  /** What the editor last reported. It is read only at the start: from then on the editor has the truth. */
   readonly code: string;
+  /** Each new one takes the place of the text. */
+  readonly replacement: { readonly code: string } | undefined;
   /** Its line is marked until the next edit. */
   readonly fault: Fault | undefined;
   readonly onEdit: (code: string) => void;
@@ -15,7 +18,7 @@ interface EditorProps {
 
 /** CodeMirror, which is large and so is fetched only now. If it cannot be, a plain text box will do. */
 export function Editor(props: EditorProps): JSX.Element {
-  const { t, code, fault, onEdit } = props;
+  const { t, code, replacement, fault, onEdit } = props;
   const label = t(say("Your code"));
   const [view, setView] = useState<CodeView>();
   const [failed, setFailed] = useState(false);
@@ -39,8 +42,8 @@ export function Editor(props: EditorProps): JSX.Element {
     );
   }, []);
   useEffect(() => () => view?.destroy(), [view]);
-  // Effects run late, so `code` may be a few keystrokes old by now.
-  useEffect(() => view?.show(latest.current.code), [view, code]);
+  // Effects run late. One that followed `code` would undo a quick keystroke, and then its own undoing.
+  useEffect(() => replacement && view?.show(replacement.code), [replacement]);
   useEffect(() => view?.mark(fault?.line), [view, fault]);
 
   if (failed) {

@@ -55,6 +55,13 @@ export function Lessons({ t, storage, workbook, nameOf, report }: LessonsProps):
         {t(say("Passed: {passed} of {all}", { passed: passed.length, all: COURSE.length }))}
         <progress value={passed.length} max={COURSE.length} />
       </label>
+      <p class="hint">
+        {t(
+          say(
+            "Nothing runs until you press Run. Your code can then change the open workbook, as any add-in can, so practise in an empty one. Drafts and progress stay on this device.",
+          ),
+        )}
+      </p>
 
       <h2 lang="en" tabIndex={-1} ref={heading}>
         {lesson.title}

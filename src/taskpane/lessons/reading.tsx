@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { say, type Translate } from "../../engine/message";
 import type { Lesson } from "../../lessons/lesson";
+import { CHAIN_DOT, hangingIndent } from "./wrapping";
 
 /** A lesson's explanation, its idea in both languages, and its task. */
 export function Reading({ t, lesson }: { t: Translate; lesson: Lesson }): JSX.Element {
@@ -29,13 +30,29 @@ export function Reading({ t, lesson }: { t: Translate; lesson: Lesson }): JSX.El
 
 /** A paragraph in English. Every second piece between backticks is code. */
 export function Prose({ text }: { text: string }): JSX.Element {
-  return <p lang="en">{text.split("`").map((piece, index) => (index % 2 ? <code>{piece}</code> : piece))}</p>;
+  return (
+    <p lang="en">
+      {text.split("`").map((piece, index) => (index % 2 ? <code>{breakable(piece)}</code> : piece))}
+    </p>
+  );
 }
 
 export function Listing({ code }: { code: string }): JSX.Element {
   return (
     <pre lang="en" dir="ltr" translate={false}>
-      {code.trimEnd()}
+      {code
+        .trimEnd()
+        .split("\n")
+        .map((line) => (
+          <span class="lessons-line" style={hangingIndent(line)}>
+            {breakable(line)}
+            {"\n"}
+          </span>
+        ))}
     </pre>
   );
+}
+
+function breakable(code: string): ComponentChildren {
+  return code.split(CHAIN_DOT).map((piece, index) => (index ? [<wbr />, `.${piece}`] : piece));
 }

@@ -30,6 +30,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
   const [code, setCode] = useState(props.draft ?? lesson.starter);
   /** The learner's own code, after the starter or the solution has taken its place. */
   const [replaced, setReplaced] = useState<string>();
+  const [replacement, setReplacement] = useState<{ code: string }>();
   useEffect(() => () => void desk.stop(), [desk]);
 
   function edit(text: string): void {
@@ -39,6 +40,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
 
   function replace(text: string): void {
     if (code !== lesson.starter && code !== lesson.solution) setReplaced(code);
+    setReplacement({ code: text });
     edit(text);
   }
 
@@ -53,6 +55,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
       <Editor
         t={t}
         code={code}
+        replacement={replacement}
         fault={desk.verdict?.line ? desk.verdict : desk.fault}
         onEdit={edit}
         onRun={(text) => void desk.run(text)}
@@ -81,13 +84,6 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
           {t(say("Next lesson"))}
         </button>
       )}
-      <p class="hint">
-        {t(
-          say(
-            "Nothing runs until you press Run. Your code can then change the open workbook, as any add-in can, so practise in an empty one. Drafts and progress stay on this device.",
-          ),
-        )}
-      </p>
 
       <details>
         <summary>{t(say("Hint"))}</summary>
