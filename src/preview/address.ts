@@ -17,7 +17,9 @@ export interface Wishes {
 }
 
 export function readAddress({ search, hash }: { search: string; hash: string }): Wishes {
-  const query = new URLSearchParams(search);
+  // A browser takes an unencoded #SEED, and every parameter after it, for the address's fragment.
+  const [seed = "", ...afterSeed] = hash.split("&");
+  const query = new URLSearchParams([search, ...afterSeed].join("&"));
   const conditions: Partial<Conditions> = {};
   const problems: string[] = [];
 
@@ -48,9 +50,8 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
     (text) => THEME_ALIASES.get(text) ?? THEMES.find((theme) => theme === text),
   );
 
-  // A browser takes an unencoded #SEED for the address's fragment.
   const play = query.get("play");
-  const code = play && (play.includes("#") ? play : play + decodeFragment(hash));
+  const code = play && (play.includes("#") ? play : play + decodeFragment(seed));
   return {
     pane: `add-in/taskpane.html${code ? `?play=${encodeURIComponent(code)}` : ""}`,
     conditions,

@@ -46,9 +46,14 @@ export class Controls {
     this.parts.resetWorkbook();
   }
 
+  redraw(): void {
+    this.parts.redraw();
+  }
+
+  /** Like each switch below, this withdraws the notice, which spoke of how things were. */
   set(conditions: Partial<Conditions>): void {
     this.host.setConditions(conditions);
-    this.parts.redraw();
+    this.say("");
   }
 
   /** Switches to these conditions, or back to the good ones. */
@@ -58,19 +63,24 @@ export class Controls {
 
   toggleTakesFocus(): void {
     this.takesFocus = !this.takesFocus;
-    this.parts.redraw();
+    this.say("");
   }
 
   isTroubled(): boolean {
     const good = Object.entries(goodValues((key) => !AT_OPENING.includes(key)));
     return (
-      this.takesFocus || good.some(([key, value]) => this.host.conditions[key as keyof Conditions] !== value)
+      this.takesFocus ||
+      this.host.isStructureProtected() ||
+      this.protectedSheets().length > 0 ||
+      good.some(([key, value]) => this.host.conditions[key as keyof Conditions] !== value)
     );
   }
 
   restoreConditions(): void {
     this.takesFocus = false;
     this.host.clearFaults();
+    for (const name of this.protectedSheets()) this.host.user.protectSheet(name, false);
+    if (this.host.isStructureProtected()) this.host.user.protectStructure(false);
     this.set(goodValues((key) => !AT_OPENING.includes(key)));
   }
 
@@ -85,12 +95,12 @@ export class Controls {
 
   toggleSheetProtection(): void {
     this.host.user.protectSheet(this.sheetName(), !this.isSheetProtected());
-    this.parts.redraw();
+    this.say("");
   }
 
   toggleStructureProtection(): void {
     this.host.user.protectStructure(!this.host.isStructureProtected());
-    this.parts.redraw();
+    this.say("");
   }
 
   /** Someone else changes the active cell. */
@@ -101,6 +111,11 @@ export class Controls {
     if (deed === "fill") this.host.coAuthor.fill(this.sheetName(), cell, "#FFC000");
     else this.host.coAuthor.type(this.sheetName(), cell, "Hello");
     this.say(`A co-author changed ${cell}.`);
+  }
+
+  private protectedSheets(): string[] {
+    const sheets = this.parts.store.sheets().filter(({ key }) => this.host.isProtected(key));
+    return sheets.map((sheet) => sheet.settings().name);
   }
 
   private sheetName(): string {

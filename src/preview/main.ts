@@ -90,7 +90,8 @@ async function start(): Promise<void> {
   addEventListener("hashchange", () => controls.reopenPane());
 
   window.preview = { host, store, place: () => place };
-  const aside = hasWorkbookAside() ? ["The saved workbook could not be opened, so this is a new one."] : [];
+  const aside =
+    !saved && hasWorkbookAside() ? ["The saved workbook could not be opened, so this is a new one."] : [];
   controls.say([...aside, ...wishes.problems].join(" "));
 }
 

@@ -23,7 +23,9 @@ describeInBrowser("Games in the preview", () => {
     const { page } = preview;
     await preview.press("Play");
     await preview.until(async () => (await preview.shapes("Dodge")).length === 2);
-    await preview.press("Pause");
+    // A click in the sheet pauses the game, and does no harm if a stall on a busy machine already has.
+    await preview.clickCell("Q1");
+    await preview.pane.getByRole("button", { name: /^(Resume|Play)$/ }).waitFor();
     await preview.until(() => page.evaluate(() => window.preview.host.inFlight === 0));
     // How far the ball got depends on the machine, and at the arena's edge it would scroll out of sight.
     await page.evaluate(() => window.preview.host.user.dragShape("Dodge", "sa.B1", 100, 150));

@@ -3,7 +3,9 @@ import path from "node:path";
 import { describeInBrowser, openPreview, type Preview } from "../support/browser";
 
 const KEY = "sheet-arcade.preview";
-const FIXTURE = readFileSync(path.join(__dirname, "../fixtures/preview-workbook-1.json"), "utf8");
+/** What the preview stored after `makeSheet`, and with nothing in its workbook. */
+const FIXTURE = readFileSync(path.join(__dirname, "../preview/workbook-1.json"), "utf8");
+const EMPTY = readFileSync(path.join(__dirname, "../fixtures/preview-workbook-1.json"), "utf8");
 
 function makeSheet({ pane }: Preview) {
   return pane.evaluate(() =>
@@ -74,13 +76,33 @@ describeInBrowser("The preview page", () => {
     expect(await preview.tabs()).toEqual(["Sheet1", "Sheet2"]);
   });
 
+  test("underlines the active tab alone, in a narrow window too", async () => {
+    const preview = await openPreview("", { viewport: { width: 800, height: 500 } });
+    await makeSheet(preview);
+    const underlined = async () => {
+      const tabs = await preview.page.getByRole("tab").all();
+      const boxes = await Promise.all(tabs.map((tab) => tab.boundingBox()));
+      const feet = boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height - 2 }));
+      return (await preview.pixels(feet)).map((colour) => colour === "#107C41").join();
+    };
+    await preview.until(async () => (await underlined()) === "false,true");
+    await preview.page.getByRole("tab", { name: "Sheet1" }).click();
+    await preview.until(async () => (await underlined()) === "true,false");
+  });
+
   test("keeps the workbook over a reload straight after a batch, until it is reset", async () => {
     const preview = await openPreview();
     await makeSheet(preview);
     await preview.reload();
     await expectSheet(preview);
 
-    await preview.page.getByRole("button", { name: "Reset workbook" }).click();
+    const reset = preview.page.getByRole("button", { name: "Reset workbook" });
+    await reset.click();
+    await preview.page.getByRole("button", { name: "Cancel", exact: true }).click();
+    await preview.page.getByText("This deletes every sheet").waitFor({ state: "hidden" });
+    expect(await preview.tabs()).toEqual(["Sheet1", "Board"]);
+
+    await reset.click();
     const reloaded = preview.page.waitForEvent("load");
     await preview.page.getByRole("button", { name: "Delete everything" }).click();
     await reloaded;
@@ -101,6 +123,10 @@ describeInBrowser("The preview page", () => {
         stored,
       );
     }
+
+    // Once the new workbook has been saved, it is no longer news.
+    await reloadWith(preview, EMPTY);
+    expect(await preview.page.locator(".notice").textContent()).toBe("");
   });
 
   test("works while storage is blocked, and says that nothing is kept", async () => {

@@ -43,6 +43,7 @@ describeInBrowser("The preview's workbook", () => {
     await expectHeard("WorksheetSelectionChanged B2", "WorksheetSingleClicked B2");
 
     await page.keyboard.type("=6*7", { delay: 20 });
+    await preview.until(() => page.evaluate(() => window.preview.store.isEditing()));
     expect(await tryWriting(preview)).toBe("InvalidOperationInCellEditMode");
     await page.keyboard.press("Enter");
     await expectHeard("RangeEdited B2", "WorksheetSelectionChanged B3");
@@ -111,6 +112,9 @@ describeInBrowser("The preview's workbook", () => {
       .click();
     await expectHeard("WorksheetDeleted", "WorksheetActivated");
     expect(await preview.tabs()).toEqual(["Sheet1", "Level"]);
+
+    await page.locator('[data-u-comp="sheet-bar-append-button"]').first().click();
+    await expectHeard("WorksheetAdded", "WorksheetActivated");
   });
 
   test("draws shapes on their cells through scrolling and zoom, to be dragged and deleted", async () => {
@@ -174,6 +178,7 @@ describeInBrowser("The preview's workbook", () => {
           sheet.getRange("C3").select();
         }),
       );
+      // Univer reaches for the keys a little later. A busy machine can only make this wait too kind.
       await page.waitForTimeout(500);
     };
     await preview.pane.evaluate(() => addEventListener("blur", () => (window.blurred = true)));
@@ -200,11 +205,39 @@ describeInBrowser("The preview's workbook", () => {
 
     await press("Takes focus on activate");
     await showNewSheet();
-    expect(await preview.pane.evaluate(() => [document.hasFocus(), window.blurred])).toEqual([false, true]);
+    await preview.pane.waitForFunction(() => window.blurred && !document.hasFocus());
 
     await press("Sheet protected");
     await preview.typeInCell("A1", "x");
     await page.getByText("The sheet is protected.").waitFor();
     expect(await preview.value(await preview.activeSheet(), "A1")).toBe("");
+  });
+
+  test("shows in its menu what is protected, and lifts it all with the other conditions", async () => {
+    const preview = await openPreview();
+    const { page } = preview;
+    const button = (name: string) => page.getByRole("button", { name, exact: true });
+    const isWarning = async () => (await button("Conditions").getAttribute("class")) === "troubled";
+    const addSheet = () =>
+      preview.pane.evaluate(() =>
+        Excel.run(async ({ workbook }) => void workbook.worksheets.add()).catch((error) => error.code),
+      );
+    await addSheet();
+    await button("Conditions").click();
+    await button("Sheet protected").click();
+    expect(await isWarning()).toBe(true);
+
+    await page.getByRole("tab", { name: "Sheet2" }).click();
+    await preview.until(async () => (await preview.activeSheet()) === "Sheet2");
+    await button("Conditions").click();
+    expect(await button("Sheet protected").getAttribute("aria-pressed")).toBe("false");
+    await button("Structure protected").click();
+    expect(await addSheet()).toBe("AccessDenied");
+
+    await button("Fails half way").click();
+    await button("Back to good conditions").click();
+    expect([await isWarning(), await page.locator(".notice").textContent()]).toEqual([false, ""]);
+    await page.evaluate(() => window.preview.host.user.activate("Sheet1"));
+    expect([await tryWriting(preview), await addSheet()]).toEqual([undefined, undefined]);
   });
 });

@@ -19,6 +19,12 @@ test.each([
   expect(codeIn(address)).toBe(code);
 });
 
+test("reads the settings on both sides of an unencoded seed", () => {
+  const address = "?api=1.9&play=snake:level=open#7&latency=250";
+  expect(codeIn(address)).toBe("snake:level=open#7");
+  expect(read(address).conditions).toEqual({ api: "1.9", latency: 250 });
+});
+
 test("passes any encoded code on unchanged", () => {
   const unchanged = fc.property(fc.string({ unit: "grapheme", minLength: 1 }), (code) => {
     expect(codeIn(`?play=${encodeURIComponent(code)}`)).toBe(code);

@@ -39,4 +39,5 @@ export const FAULTS: Choices<Fault> = [
 /** Office 2019, just too old, the manifest's minimum, Office 2021, Office 2024 and Microsoft 365. */
 export const API_SETS = ["1.7", "1.11", "1.12", "1.14", "1.17", "1.21"];
 
-export const LOCALES = ["en-US", "de-DE", "es-ES", "fr-FR", "it-IT", "zh-CN"];
+/** The add-in's languages, and German for one that it lacks. */
+export const LOCALES = ["en-US", "fr-FR", "it-IT", "ru-RU", "zh-CN", "zh-TW", "de-DE"];

@@ -26,8 +26,10 @@ export function ConditionsMenu({ controls }: { controls: Controls }): JSX.Elemen
     </label>
   );
 
+  // The menu is drawn afresh as it opens, because another sheet may be active by then.
   return (
-    <div id="conditions" class="menu" popover="auto">
+    <div id="conditions" class="menu" popover="auto" onBeforeToggle={() => controls.redraw()}>
+      <p>See how a game copes when Excel is slow, or refuses the add-in's batches of changes.</p>
       <Group title={`Time a batch takes: ${describeSpeed(conditions)}`}>
         {SPEEDS.map(([label, speed]) => (
           <Chip key={label} label={label} on={holds(speed)} press={() => controls.set(speed)} />

@@ -20,7 +20,10 @@ export function Page({ controls }: { controls: Controls }): JSX.Element {
         <button popovertarget="reset">Reset workbook</button>
         <div id="reset" class="menu" popover="auto">
           <p>This deletes every sheet, with the saved games, levels and scores on them.</p>
-          <button onClick={() => controls.resetWorkbook()}>Delete everything</button>
+          <button onClick={() => controls.resetWorkbook()}>Delete everything</button>{" "}
+          <button popovertarget="reset" popovertargetaction="hide">
+            Cancel
+          </button>
         </div>
         <button
           aria-pressed={pane.open}

@@ -45,15 +45,30 @@ const STRUCTURE = [
 export function watchUser(editor: Editor, store: WorkbookStore, report: (event: StoreEvent) => void): void {
   const { api, commands, workbook } = editor.spreadsheet;
   let copyOf: string | undefined;
-  let active = store.activeSheet().key;
-  let selected = JSON.stringify(store.activeSheet().selection());
+  const waiting: StoreEvent[] = [];
+  let known = viewOf(store);
 
   // Univer is in the middle of a command when it tells us, and the stand-in may answer with another.
-  const tell = (event: StoreEvent): void => queueMicrotask(() => report(event));
+  const tell = (...events: StoreEvent[]): void => {
+    waiting.push(...events);
+    queueMicrotask(reportAll);
+  };
+
+  // Univer shows a new sheet before it announces it, and one move may pass through several selections. So
+  // the view is compared once the command is over: after its changes, and before the click that it ends in.
+  function reportAll(): void {
+    const events = waiting.splice(0);
+    const [before, now] = [known, viewOf(store)];
+    known = now;
+    events.filter(({ type }) => type !== "clicked").forEach(report);
+    if (now.sheet !== before.sheet) report({ type: "activated", sheet: now.sheet });
+    else if (now.selection !== before.selection) report({ type: "selected", sheet: now.sheet });
+    events.filter(({ type }) => type === "clicked").forEach(report);
+  }
 
   commands.beforeCommandExecuted(({ id, params }) => {
     if (id === univer.CopySheetCommand.id)
-      copyOf = (params as Partial<Change> | undefined)?.subUnitId ?? active;
+      copyOf = (params as Partial<Change> | undefined)?.subUnitId ?? store.activeSheet().key;
     if (id === univer.InsertSheetCommand.id) copyOf = undefined;
     const added = params as univer.IInsertSheetMutationParams;
     if (id === univer.InsertSheetMutation.id && !editor.isBusy && !copyOf)
@@ -73,19 +88,20 @@ export function watchUser(editor: Editor, store: WorkbookStore, report: (event: 
     }
   });
 
-  // Univer sets the selection again on many occasions, so only a difference counts.
-  const compare = (): void => {
-    const sheet = store.activeSheet();
-    const selection = JSON.stringify(sheet.selection());
-    if (!editor.isBusy && sheet.key !== active) tell({ type: "activated", sheet: sheet.key });
-    else if (!editor.isBusy && selection !== selected) tell({ type: "selected", sheet: sheet.key });
-    [active, selected] = [sheet.key, selection];
+  const viewChanged = (): void => {
+    if (editor.isBusy) known = viewOf(store);
+    else tell();
   };
-  workbook.activeSheet$.subscribe(compare);
-  api.addEvent(api.Event.SelectionMoveEnd, compare);
+  workbook.activeSheet$.subscribe(viewChanged);
+  api.addEvent(api.Event.SelectionMoveEnd, viewChanged);
   api.addEvent(api.Event.CellClicked, ({ worksheet, row, column }) => {
     tell({ type: "clicked", sheet: worksheet.getSheetId(), row, column });
   });
+}
+
+function viewOf(store: WorkbookStore): { sheet: string; selection: string } {
+  const sheet = store.activeSheet();
+  return { sheet: sheet.key, selection: JSON.stringify(sheet.selection()) };
 }
 
 /** Univer knows nothing of the stand-in's protection. `refuses` is given a sheet's key, or none for the tabs. */
