@@ -58,7 +58,8 @@ describeInBrowser("The preview's workbook", () => {
     await page.mouse.click(x - 20, y + 10);
     await expectHeard("WorksheetSelectionChanged 2:2");
     await page.mouse.click(x - 20, y + 10, { button: "right" });
-    await page.getByText("rows above").click();
+    // In the middle of this item is a field for the number of rows.
+    await page.getByText("rows above").click({ position: { x: 5, y: 12 } });
     await expectHeard("RowInserted 2:2");
     expect(await preview.value("Sheet1", "B3")).toBe(42);
     expect(await tryWriting(preview)).toBeUndefined();

@@ -57,7 +57,7 @@ export function watchUser(editor: Editor, store: WorkbookStore, report: (event: 
   // Univer shows a new sheet before it announces it, and one move may pass through several selections. So
   // the view is compared once the command is over: after its changes, and before the click that it ends in.
   function reportAll(): void {
-    const events = waiting.splice(0);
+    const events = withoutSideEffects(waiting.splice(0));
     const [before, now] = [known, viewOf(store)];
     known = now;
     events.filter(({ type }) => type !== "clicked").forEach(report);
@@ -97,6 +97,12 @@ export function watchUser(editor: Editor, store: WorkbookStore, report: (event: 
   api.addEvent(api.Event.CellClicked, ({ worksheet, row, column }) => {
     tell({ type: "clicked", sheet: worksheet.getSheetId(), row, column });
   });
+}
+
+/** Univer rewrites cells when their formulas must follow a row or a sheet. Nobody edited those. */
+function withoutSideEffects(events: StoreEvent[]): StoreEvent[] {
+  const movesReferences = events.some(({ type }) => ["spliced", "renamed", "deleted"].includes(type));
+  return movesReferences ? events.filter(({ type }) => type !== "edited" && type !== "formatted") : events;
 }
 
 function viewOf(store: WorkbookStore): { sheet: string; selection: string } {
