@@ -74,6 +74,17 @@ export class Clock {
 
     // Time lost to a slow host or a gap is not made up, or the game would lurch.
     this.beat = Math.max(this.beat, now - this.interval() - LEAD);
+    this.makeDueTicks(now);
+    // The frame that held the tick back may have needed no batch, as after a key that only queues a turn.
+    if (this.held && !this.game.painting()) this.makeDueTicks(now);
+    if (!this.running) return;
+
+    const due = this.held ? this.paintedAt + this.game.tickLength() : this.beat + this.interval();
+    this.wakeAt = due > now ? due : now + Math.min(this.interval(), HEARTBEAT);
+    this.cancel = this.timers.after(Math.ceil(this.wakeAt - this.timers.now()), () => this.advance());
+  }
+
+  private makeDueTicks(now: number): void {
     while (this.running && now >= this.beat + this.interval()) {
       const wasHeld = this.held;
       const interval = this.interval();
@@ -83,11 +94,6 @@ export class Clock {
     }
     this.measure(now);
     this.game.ticked();
-    if (!this.running) return;
-
-    const due = this.held ? this.paintedAt + this.game.tickLength() : this.beat + this.interval();
-    this.wakeAt = due > now ? due : now + Math.min(this.interval(), HEARTBEAT);
-    this.cancel = this.timers.after(Math.ceil(this.wakeAt - this.timers.now()), () => this.advance());
   }
 
   private tryTick(now: number): boolean {

@@ -95,7 +95,9 @@ export class Sheets {
     }
 
     const missing = found.filter(({ facts }) => !facts).map(({ plan }) => plan);
-    if (missing.length > 0) await this.make(missing);
+    // A batch that lands late can leave a draft when nothing is missing any more. Making sweeps those away.
+    const littered = !this.seen.structureProtected && this.seen.sheets.some((facts) => this.isDraft(facts));
+    if (missing.length > 0 || littered) await this.make(missing);
     return { remade: [...remade, ...missing.map(({ role }) => role)], notice };
   }
 

@@ -1,5 +1,6 @@
 import { steer } from "../../src/games/snake/autopilot";
 import { BOOK_START, type Match, referee } from "../games/snake/autopilot-referee";
+import { rounded } from "./parts/figures";
 
 const cellsWhere = (test: (row: number, column: number) => boolean): number[] =>
   Array.from({ length: 400 }, (_, cell) => cell).filter((cell) => test(Math.floor(cell / 20), cell % 20));
@@ -48,4 +49,3 @@ function series(board: string, games: number, match: Omit<Match, "seed">): objec
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
-const rounded = (number: number, digits: number): number => Number(number.toFixed(digits));

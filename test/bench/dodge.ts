@@ -3,6 +3,7 @@ import { dodge } from "../../src/games/dodge";
 import { secondsSurvived } from "../games/dodge/newcomer";
 import { traffic } from "../games/dodge/traffic";
 import { openStandIn } from "../support/stand-in";
+import { median, rounded } from "./parts/figures";
 
 const SEEDS = [1, 2, 3, 4, 5];
 const NEWCOMERS = 400;
@@ -19,17 +20,17 @@ export async function run(): Promise<object[]> {
     return {
       balls,
       "latency ms": latency,
-      "requests a tick": Number((bytes.length / ticks).toFixed(2)),
+      "requests a tick": rounded(bytes.length / ticks, 2),
       "median bytes": median(bytes),
       "most bytes": Math.max(...bytes),
-      "frames a second": Number((bytes.length / seconds).toFixed(1)),
+      "frames a second": rounded(bytes.length / seconds, 1),
       "game speed %": Math.round((100 * ticks) / 30 / seconds),
     };
   };
 
   const rows: object[] = [];
   for (let balls = 1; balls <= 12; balls++) rows.push({ ...(await measure(balls, 0)), ...newcomers(balls) });
-  for (const latency of [10, 30, 50, 100, 300]) rows.push(await measure(3, latency));
+  for (const latency of [5, 50, 250, 1000]) rows.push(await measure(3, latency));
   excel.close();
   return rows;
 }
@@ -38,8 +39,4 @@ function newcomers(balls: number): object {
   const settings = completeSettings(dodge.settings, { balls });
   const seconds = Array.from({ length: NEWCOMERS }, (_, seed) => secondsSurvived(settings, seed));
   return { "simulated newcomer's median s": Math.round(median(seconds)) };
-}
-
-function median(numbers: number[]): number {
-  return [...numbers].sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }

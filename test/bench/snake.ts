@@ -1,34 +1,64 @@
+import { inEnglish } from "../../src/engine/message";
+import { Play, plansOf } from "../../src/engine/play";
+import { Shown } from "../../src/engine/shown";
+import { cellStrokes } from "../../src/excel/painter/plan";
 import { snake } from "../../src/games/snake";
 import { lengthOf } from "../../src/games/snake/ring";
 import { headOf, type State } from "../../src/games/snake/state";
-import { LOOK, started, Table, tour } from "../games/snake/table";
+import { LOOK, settingsWith, started, Table, tour } from "../games/snake/table";
+import { openArcade } from "../support/arcade";
+import { openStandIn } from "../support/stand-in";
+import { rounded } from "./parts/figures";
 
-const ROUNDS = 20000;
+const ROUNDS = 10_000;
+const DEAL = { game: snake, settings: settingsWith({ level: "open" }), seed: 1 };
+
+/** What a plain frame costs, which should not depend on the snake's length. */
+export async function run(): Promise<object[]> {
+  const excel = await openStandIn();
+  const rows = [];
+  for (const length of [9, 1500]) {
+    const state = snakeOfLength(length);
+    const player = await openArcade(excel);
+    const paint = await player.time.finish(player.workbook.takeOver(plansOf(DEAL, LOOK)));
+    const play = new Play(DEAL, state);
+    await player.time.finish(paint(play.scene(LOOK, false)));
+    const repaint = excel.requests.at(-1).bytes;
+    play.tick(true);
+    await player.time.finish(paint(play.scene(LOOK, false)));
+    rows.push({
+      length: lengthOf(state.ring),
+      "frame bytes": excel.requests.at(-1).bytes,
+      "our CPU ms a frame": cpuOfFrame(state),
+      "repaint bytes": repaint,
+    });
+  }
+  excel.close();
+  return rows;
+}
 
 function snakeOfLength(length: number): State {
   if (length === 9) return started().state;
   const game = new Table({ level: "Feast" }).paintLevel("D7:AQ24", "#000080").start();
-  game.tourWhile(({ ring }) => lengthOf(ring) < length).press(tour(headOf(game.state)));
+  game.tourWhile(({ ring }) => lengthOf(ring) < length);
+  game.tourWhile((state) => tour(headOf(state)) !== state.heading);
   // With its food taken away, the next step is a plain one.
   return { ...game.state, food: [] };
 }
 
-function milliseconds(work: () => unknown): number {
-  for (let round = 0; round < ROUNDS / 10; round++) work();
+/** From the tick to the strokes that Office.js is given: step, draw, save, difference and plan. */
+function cpuOfFrame(state: State): number {
+  const play = new Play(DEAL, state);
+  const shown = new Shown(inEnglish);
+  shown.confirm(shown.difference(play.scene(LOOK, false), true));
+  const frame = () => {
+    play.state = state;
+    play.tick(true);
+    return shown.difference(play.scene(LOOK, false), false).sheets.map(cellStrokes);
+  };
+  for (let round = 0; round < ROUNDS / 10; round++) frame();
   const before = process.cpuUsage();
-  for (let round = 0; round < ROUNDS; round++) work();
+  for (let round = 0; round < ROUNDS; round++) frame();
   const { user, system } = process.cpuUsage(before);
-  return Number(((user + system) / 1000 / ROUNDS).toFixed(3));
-}
-
-/** The processor time of one plain step, which should not depend on the snake's length. */
-export async function run(): Promise<object[]> {
-  return [9, 1500].map((length) => {
-    const state = snakeOfLength(length);
-    return {
-      length: lengthOf(state.ring),
-      "step and draw (ms)": milliseconds(() => snake.draw(snake.step(state, { kind: "tick" }), LOOK)),
-      "save (ms)": milliseconds(() => snake.save(state, false)),
-    };
-  });
+  return rounded((user + system) / 1000 / ROUNDS, 3);
 }

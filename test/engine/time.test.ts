@@ -74,6 +74,16 @@ test("the clock knows the real speed on a slow host", async () => {
   expect(player.session.clock.speed).toBeCloseTo(0.4, 1);
 });
 
+test("turning does not cost a slow host any speed", async () => {
+  const player = await startGame(excel, CODE, { conditions: { latency: 250 } });
+  const seen = await watch(
+    player,
+    (steps) => steps === 10,
+    (steps) => player.tap(steps % 2 ? "up" : "right"),
+  );
+  expect(seen.at(-1).at - seen[1].at).toBe(9 * 250);
+});
+
 test("time lost in a stall is not made up", async () => {
   const player = await startGame(excel, CODE);
   excel.inject({ lateBy: 1500 });

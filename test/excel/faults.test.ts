@@ -102,6 +102,24 @@ test("a frame that lands long after the game went on is painted over", async () 
   expect(filled(excel, MAROON).sort()).toEqual(buffered(excel).sort());
 });
 
+test("a sheet that is made late, after a second try has made it, is swept away", async () => {
+  const player = await openArcade(excel, CODE);
+  const makes = () => excel.requests.findIndex(({ json }) => json.includes("Sheet Arcade "));
+  excel.clearLog();
+  await player.toggle();
+  const [after, names] = [makes(), excel.sheetNames()];
+
+  const second = await openArcade(excel, CODE);
+  excel.inject({ after, lateBy: 6000 });
+  await second.toggle();
+  await second.toggle();
+  await second.time.pass(1500);
+  await second.toggle();
+  expect(excel.sheetNames().length).toBe(names.length + 1);
+  await second.toggle();
+  expect(excel.sheetNames()).toEqual(names);
+});
+
 test("silence is given five seconds, and longer on a host that is known to be slow", async () => {
   const waited = async (latency) => {
     const player = await startGame(excel, CODE, { conditions: { latency } });

@@ -1,0 +1,127 @@
+import { recordsOf } from "../../src/engine/records";
+import { stepOnce } from "../../src/engine/reactions";
+import { drive } from "../games/snake/on-sheet";
+import { openArcade } from "../support/arcade";
+import { sharedStandIn } from "../support/stand-in";
+
+const excel = sharedStandIn();
+const CODE = "snake:level=open,food=book#1";
+const FULL_CODE = "snake.1:level=open,food=book,speed=100,wrap=off,pilot=off#1";
+const scores = () => excel.sheet("Scores");
+
+/** Plays a game that scores 17, or 49 with both foods. */
+async function play(player, { foods = 1, name } = {}) {
+  await player.toggle();
+  await drive(player, { down: 3, right: 11 }, foods > 1 ? { up: 10, left: 5 } : {});
+  await player.time.finish(player.arcade.end());
+  await player.settle();
+  const isRecord = player.arcade.scores.record !== undefined;
+  if (name) await player.time.finish(player.arcade.scores.nameRecord(name));
+  return isRecord;
+}
+
+const bests = ({ arcade }, where) =>
+  [...recordsOf(arcade.cabinet.game, arcade.scores[where]).values()].map(({ player, result }) => [
+    player,
+    result,
+  ]);
+
+test("a finished game is a row of real numbers and a real date", async () => {
+  await play(await openArcade(excel, CODE), { name: "Ada" });
+  const [headings, [date, ...row], below] = scores().values("A1:H3");
+  expect(headings.slice(0, 6)).toEqual(["Date", "Player", "Game code", "Result", "Moves", "Seconds"]);
+  expect([row, below.join("")]).toEqual([["Ada", FULL_CODE, 17, 14, 1.4, "quit", ""], ""]);
+  expect(date).toBeCloseTo(25569 + Date.now() / 86_400_000, -0.5);
+  expect(scores().text("A2")).toContain(String(new Date().getFullYear()));
+  expect(excel.activeSheet()).toBe("Snake");
+});
+
+test.each(["=1+1", "-5", "007", "1/2", "<b>", "李", "'tis", " TRUE", "@home"])(
+  "the name %s stays as typed",
+  async (name) => {
+    const player = await openArcade(excel, CODE);
+    await play(player, { name });
+    expect([scores().value("B2"), scores().formula("B2")]).toEqual([name, undefined]);
+    await player.reopen();
+    expect([bests(player, "inWorkbook"), bests(player, "onDevice")]).toEqual([[[name, 17]], [[name, 17]]]);
+  },
+);
+
+test("only a better game asks for a name, and other settings have their own record", async () => {
+  const player = await openArcade(excel, CODE);
+  expect([await play(player), await play(player), await play(player, { foods: 2 })]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  player.arcade.choose({ level: "open", food: "book", speed: 200 });
+  expect(await play(player)).toBe(true);
+  expect(scores().values("D2:D6").flat()).toEqual([17, 17, 49, 17, ""]);
+});
+
+test("a game that was stepped through is marked, and sets no record", async () => {
+  const player = await openArcade(excel, CODE);
+  await player.toggle();
+  await drive(player, { down: 3, right: 10 });
+  await player.time.finish(stepOnce(player.session));
+  expect([player.arcade.phase, excel.sheet("Snake").value("AT3")]).toEqual(["paused", 17]);
+  await player.reopen();
+  await player.time.finish(player.arcade.end());
+  await player.settle();
+  expect([scores().value("H2"), player.arcade.scores.record, bests(player, "onDevice")]).toEqual([
+    "hint",
+    undefined,
+    [],
+  ]);
+});
+
+test("sorting, gaps, notes and new columns lose no row", async () => {
+  const player = await openArcade(excel, CODE);
+  await play(player, { name: "Ada" });
+  await play(player, { foods: 2, name: "Bo" });
+  excel.user.type("Scores", "A2:H3", scores().values("A2:H3").reverse());
+  excel.user.insertRows("Scores", "3:4");
+  excel.user.insertRows("Scores", "1:1");
+  excel.user.insertColumns("Scores", "B:B");
+  excel.user.type("Scores", "B2:B7", "class 4");
+  excel.user.type("Scores", "K3", "=SUM(E:E)");
+  const before = scores().values("A1:I6");
+
+  await player.reopen(CODE);
+  expect([await play(player), bests(player, "inWorkbook")]).toEqual([false, [["Bo", 49]]]);
+  expect([scores().values("A1:I6"), scores().values("B7:E7")]).toEqual([
+    before,
+    [["class 4", "", FULL_CODE, 17]],
+  ]);
+  expect(scores().value("K3")).toBe(83);
+});
+
+test("a deleted column comes back on the right", async () => {
+  const player = await openArcade(excel, CODE);
+  await play(player);
+  excel.user.deleteColumns("Scores", "E:E");
+  await play(player);
+  expect(scores().values("H1:H3").flat()).toEqual(["Moves", "", 14]);
+});
+
+test("a score that Excel refuses waits, and is written once", async () => {
+  const player = await openArcade(excel, CODE);
+  await play(player);
+  excel.user.protectSheet("Scores");
+  await play(player, { foods: 2 });
+  expect(player.alert).toContain("“Scores” is protected");
+  excel.user.protectSheet("Scores", false);
+  excel.inject({ after: 4, lose: "answer" });
+  await player.time.finish(player.arcade.scores.write());
+  expect(player.alert).toContain("not answered");
+  await player.time.finish(player.arcade.scores.write());
+  expect([player.alert, scores().values("D2:D4").flat()]).toEqual(["", [17, 49, ""]]);
+});
+
+test("personal bests follow the player to another workbook", async () => {
+  const player = await openArcade(excel, CODE);
+  await play(player, { foods: 2, name: "Ada" });
+  excel.user.deleteSheet("Scores");
+  await player.reopen();
+  expect([bests(player, "inWorkbook"), bests(player, "onDevice")]).toEqual([[], [["Ada", 49]]]);
+});
