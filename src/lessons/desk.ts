@@ -27,6 +27,8 @@ export interface DeskOptions {
 export class Desk {
   /** The learner's latest run. */
   program: Program | undefined;
+  /** The last run before it that reached its end. */
+  earlier: Program | undefined;
   verdict: Verdict | undefined;
 
   private ran: string | undefined;
@@ -53,6 +55,7 @@ export class Desk {
   /** Resolves once the code has started. */
   run(code: string): Promise<void> {
     this.starting = this.attempt("preparing", async (signal) => {
+      if (this.program && !this.program.running && !this.program.stopped) this.earlier = this.program;
       const stopped = this.stopPrograms();
       this.program = undefined;
       this.ran = code;

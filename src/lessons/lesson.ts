@@ -19,6 +19,8 @@ export interface Lesson {
   readonly usesRing?: boolean;
   /** The program goes on until it is stopped, so its check starts it afresh and drives it. */
   readonly live?: boolean;
+  /** The learner compares two runs, so the figures of the one before stay in view. */
+  readonly timed?: boolean;
   /** Says what is still wrong, or nothing. It never sees the code. */
   check(examiner: Examiner): Promise<string | undefined>;
   /** Said when the check passes. */

@@ -17,6 +17,11 @@ describe("an error points to its line, in plain words", () => {
     ["let a;\nlet a;", 2, /declared twice/],
     ["\nconsole.log(“hello”);", 2, /straight quotes/],
     ['\nimport x from "y";', 2, /no import/],
+    ["\nDim score As Long", 2, /looks like VBA/],
+    ["' Paint it\nlet a;", 1, /looks like VBA/],
+    ["\nCells(1, 1).Value = 3", 2, /looks like VBA/],
+    ['\nwindow.Range("A1").Value = 3', 2, /looks like VBA/],
+    ["\nwindow.alert(1);", 2, /message boxes/],
     ["let a;\na = b;", 2, /Nothing here is called `b`/],
     ["const a = 1;\na = 2;", 2, /`let` instead of `const`/],
     ["const f = () => {\n  return 1;\n};\nf().a.b;", 4, /before a dot/],
@@ -27,7 +32,11 @@ describe("an error points to its line, in plain words", () => {
     [onSheet('sheet.getrange("A1");'), 3, /not a function/],
     [onSheet("console.log(sheet.name);"), 3, /`load\("name"\)`/],
     [onSheet('sheet.getRange("A1").getCellProperties({ address: true }).value;'), 3, /not come back/],
-    [onSheet('sheet.getRange("A1:B2").values = [[1]];\nawait context.sync();'), 4, /command: `.*values/],
+    [
+      onSheet('sheet.getRange("A1:B2").values = [[1]];\nawait context.sync();'),
+      4,
+      /command in it: `.*values/,
+    ],
     ["\nawait Excel.run((context) => {});", 2, /needs the word `async`/],
     [
       onSheet('sheet.getRange("A1").getDirectPrecedents().load();\nawait context.sync();'),
@@ -165,13 +174,27 @@ test("the console prints values as a learner would write them", async () => {
   const { program } = await classroom.run(`
     const loop = {}; loop.loop = loop;
     console.log("a", 1, [[7]], { b: null }, new Set([1]), undefined);
-    console.error(new Error("Oh")); console.log(loop); console.log(Promise.resolve());`);
+    console.error(new Error("Oh")); console.log(loop); console.log(Promise.resolve());
+    console.log(() => 1);`);
   expect(program.output.lines).toEqual([
     'a 1 [[7]] {"b":null} [1] undefined',
     "Error: Oh",
     "(an object that cannot be printed)",
     "(a promise: put await before it to get its value)",
+    "(a function: put brackets after it to call it)",
   ]);
+});
+
+test("the last whole run keeps its figures, to compare the next with", async () => {
+  const { starter, solution } = lessonCalled("batching");
+  const desk = await classroom.run(starter, "batching");
+  const { milliseconds } = desk.program;
+  await sleep(20);
+  for (const code of ["nothing();", "let let", solution]) {
+    await desk.run(code);
+    await until(() => desk.activity === "idle");
+    expect([desk.earlier.requests.sent, desk.earlier.milliseconds]).toEqual([25, milliseconds]);
+  }
 });
 
 test("Check starts no code that the learner has not run", async () => {

@@ -37,10 +37,11 @@ For r = 0 To 4
 Next r
 Application.ScreenUpdating = True`,
   },
-  task: "Run the code, and note the requests and the time shown under the editor. Then paint the same 25 cells in one request. How many times faster is it?",
+  task: "Run the code: its time and its requests are shown under the editor. Then paint the same 25 cells in one request. How many times faster is it?",
   hint: "Move `await context.sync();` down, past the closing brackets of both loops.",
   starter: program(`\n      ${SYNC}`, ""),
   solution: program("", `\n  ${SYNC}`),
+  timed: true,
 
   async check(examiner) {
     const picture = await examiner.picture();

@@ -55,7 +55,7 @@ data.visibility = "Hidden";`,
     vba: `slot = (slot + 1) Mod 100
 data.Visible = xlSheetHidden`,
   },
-  task: `Run the code and look at the ring's sheet: its list grows for ever. Make \`next\` go round within ${SLOTS} slots. When you have watched that work, hide the sheet.`,
+  task: `Run the code, and click the tab of the new sheet, Lesson ring: its list grows for ever. Make \`next\` go round within ${SLOTS} slots. When you have watched that work, hide the sheet.`,
   hint: '`%` gives the remainder, so `(slot + 1) % SLOTS` counts 0, 1, 2, 3, 4, 0, 1… To hide the sheet, set `ring.visibility` to `"Hidden"`.',
   starter: program("  return slot + 1;", "  // Hide the ring here."),
   solution: program("  return (slot + 1) % SLOTS;", '  ring.visibility = "Hidden";'),

@@ -114,7 +114,7 @@ export const snake: Lesson = {
   Pause 250
 Loop`,
   },
-  task: "Two rules are missing, at the top. `crashes` should say whether the new head is on a wall or on the snake. `eats` should say whether it is on the food. Write them, and play!",
+  task: "This snake goes through walls and never eats, because two rules at the top are missing. `crashes` should say whether the new head is on a wall or on the snake. `eats` should say whether it is on the food. Write them, and play!",
   hint: "Use the helpers just below: `isWall(head)`, `isSnake(head)` and `same(head, food)`. JavaScript writes Or as `||`.",
   starter: program(
     "  // Is the head on a wall, or on the snake?\n  return false;",

@@ -33,10 +33,13 @@ const OFFICE_ERRORS: Readonly<Record<string, string>> = {
   ActivityLimitReached: "Excel is getting requests too quickly. Wait longer between them.",
 };
 
+const VBA =
+  "This looks like VBA, but an add-in is written in JavaScript. The examples above show the same idea in each.";
+
 /** Puts an error into plain words. `line` is that of the statement that threw it, if known. */
 export function explain(error: unknown, line?: number): Fault {
   if (error instanceof Unreadable) {
-    return { text: explainSyntax(error.message), line: error.line, detail: error.message };
+    return { text: explainSyntax(error), line: error.line, detail: error.message };
   }
   if (typeof error !== "object" || error === null || !("message" in error)) {
     return { text: `Your code threw ${describe(error)}, and nothing caught it.`, line };
@@ -46,7 +49,9 @@ export function explain(error: unknown, line?: number): Fault {
   if (typeof code !== "string") return { text: explainScript(detail), line, detail };
 
   // Excel finds a bad command only when the queue is sent, so `line` is the sync's. This names the command.
-  const statement = debugInfo?.statement ? ` Excel was at this command: \`${debugInfo.statement}\`` : "";
+  const statement = debugInfo?.statement
+    ? ` The marked line only sent the queue. Excel stopped at this command in it: \`${debugInfo.statement}\``
+    : "";
   return { text: explainOffice(code, String(message)) + statement, line, detail, code };
 }
 
@@ -59,7 +64,8 @@ function explainOffice(code: string, message: string): string {
   return OFFICE_ERRORS[code] ?? "Excel could not carry out this request.";
 }
 
-function explainSyntax(message: string): string {
+function explainSyntax({ message, source }: Unreadable): string {
+  if (/^\s*('\s|(Sub|Dim|Set|With|End|Next|For|If|Do|MsgBox|Debug\.Print)\b)/.test(source)) return VBA;
   if (message.includes("'await'")) {
     return "`await` works only inside an async function. Put `async` in front of the function that holds this line.";
   }
@@ -76,6 +82,15 @@ function explainSyntax(message: string): string {
 
 /** Each browser words these in its own way. */
 function explainScript(detail: string): string {
+  // The browser has a `Range` of its own, which cannot be called.
+  if (
+    /Range'?\b.*\bnew\b|\b(Cells|Sheets|Worksheets|ActiveSheet|MsgBox)\b(?= is not defined|$)/.test(detail)
+  ) {
+    return VBA;
+  }
+  if (/window\.(alert|confirm|prompt) is not supported/.test(detail)) {
+    return "An add-in cannot open the browser's message boxes. Print with `console.log`, or write in a cell.";
+  }
   const unknown = /(\w+) is not defined|find variable: (\w+)/.exec(detail);
   if (unknown) {
     return `Nothing here is called \`${unknown[1] ?? unknown[2]}\`. Check its spelling and capitals. Text needs quotes round it, and a new variable needs \`const\` or \`let\`.`;

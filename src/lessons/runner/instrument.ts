@@ -20,6 +20,8 @@ export class Unreadable extends Error {
   constructor(
     message: string,
     readonly line: number,
+    /** The text of that line. */
+    readonly source = "",
   ) {
     super(message);
   }
@@ -98,6 +100,7 @@ function read(code: string): Program {
     if (pos !== undefined && pos >= code.trimEnd().length) {
       throw new Unreadable("The code ends too soon", code.trimEnd().split("\n").length);
     }
-    throw new Unreadable(message.replace(/ \(\d+:\d+\)$/, ""), loc?.line ?? 1);
+    const line = loc?.line ?? 1;
+    throw new Unreadable(message.replace(/ \(\d+:\d+\)$/, ""), line, code.split("\n")[line - 1]);
   }
 }

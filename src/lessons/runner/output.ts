@@ -23,6 +23,8 @@ export class Output {
 
 /** A value as a learner would want to read it. Office.js objects show the properties that are loaded. */
 export function describe(value: unknown): string {
+  // A function's text would show the probes that `instrument` put in it.
+  if (typeof value === "function") return "(a function: put brackets after it to call it)";
   if (typeof value !== "object" || value === null) return String(value);
   if ("then" in value) return "(a promise: put await before it to get its value)";
   if ("message" in value && "name" in value) {

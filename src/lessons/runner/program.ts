@@ -18,7 +18,7 @@ export interface ProgramOptions {
 
 const ENDLESS =
   "Your code kept the pane busy for half a second without a break, so it was stopped here. " +
-  "Look for a loop that never ends. One that is meant to go on needs an `await pause(200)` in it.";
+  "Look for a loop that never ends. One that is meant to go on must wait for a timer at each turn, as lesson 6 shows.";
 
 /**
  * One run of the learner's code. It is running for as long as anything could call it again: a timer, a
@@ -107,7 +107,7 @@ export class Program implements Probe, Supervisor {
 
   /** Between one thing ending and the next beginning, `running` is false for an instant. So tell later. */
   changed(): void {
-    if (!this.stopping) this.milliseconds = performance.now() - this.started;
+    if (!this.stopped) this.milliseconds = performance.now() - this.started;
     if (this.announcing) return;
     this.announcing = true;
     void nextTurn().then(() => {

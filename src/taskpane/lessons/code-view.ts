@@ -4,7 +4,7 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { StateEffect, StateField, type Range } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { CHAIN_DOT, hangingIndent } from "./wrapping";
+import { breaksIn, hangingIndent } from "./wrapping";
 
 interface CodeViewOptions {
   readonly code: string;
@@ -33,7 +33,7 @@ const wrapping = EditorView.decorations.compute(["doc"], ({ doc }) => {
   for (let number = 1; number <= doc.lines; number++) {
     const { from, text } = doc.line(number);
     marks.push(Decoration.line({ attributes: { style: hangingIndent(text) } }).range(from));
-    for (const { index } of text.matchAll(CHAIN_DOT)) marks.push(DOT.range(from + index, from + index + 1));
+    for (const index of breaksIn(text)) marks.push(DOT.range(from + index, from + index + 1));
   }
   return Decoration.set(marks, true);
 });
@@ -77,12 +77,19 @@ export class CodeView {
     });
   }
 
-  /** Replaces the text, as one step that Undo can take back. */
+  /** Replaces the text, as one step that Undo can take back, and brings the learner to it. */
   show(code: string): void {
+    this.view.focus();
+    this.view.dom.scrollIntoView({ block: "center" });
     const { doc } = this.view.state;
     if (doc.toString() === code) return;
     const changes = { from: 0, to: doc.length, insert: code };
-    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    this.view.dispatch({
+      changes,
+      selection: { anchor: 0 },
+      scrollIntoView: true,
+      annotations: isolateHistory.of("full"),
+    });
   }
 
   /** Marks a line, counted from 1, and scrolls the editor to it. */

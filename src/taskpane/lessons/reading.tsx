@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { say, type Translate } from "../../engine/message";
 import type { Lesson } from "../../lessons/lesson";
-import { CHAIN_DOT, hangingIndent } from "./wrapping";
+import { breaksIn, hangingIndent } from "./wrapping";
 
 /** A lesson's explanation, its idea in both languages, and its task. */
 export function Reading({ t, lesson }: { t: Translate; lesson: Lesson }): JSX.Element {
@@ -54,5 +54,6 @@ export function Listing({ code }: { code: string }): JSX.Element {
 }
 
 function breakable(code: string): ComponentChildren {
-  return code.split(CHAIN_DOT).map((piece, index) => (index ? [<wbr />, `.${piece}`] : piece));
+  const starts = [0, ...breaksIn(code)];
+  return starts.map((start, index) => [index > 0 && <wbr />, code.slice(start, starts[index + 1])]);
 }

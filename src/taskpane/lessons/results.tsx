@@ -2,14 +2,16 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say, type Message, type Translate } from "../../engine/message";
 import type { Desk } from "../../lessons/desk";
+import type { Lesson } from "../../lessons/lesson";
 import type { Fault } from "../../lessons/runner/explain";
 import type { Output } from "../../lessons/runner/output";
+import type { Program } from "../../lessons/runner/program";
 import { Prose } from "./reading";
 
 /** What the latest run is doing or has done, what it printed, and what Check made of it. */
-export function Results({ t, desk, live }: { t: Translate; desk: Desk; live: boolean }): JSX.Element {
-  const { fault, verdict, program } = desk;
-  const state = stateOf(desk, live);
+export function Results({ t, desk, lesson }: { t: Translate; desk: Desk; lesson: Lesson }): JSX.Element {
+  const { fault, verdict, program, earlier } = desk;
+  const state = stateOf(desk, lesson.live ?? false);
 
   // The pane is short, and the answer would often land just out of sight.
   const status = useRef<HTMLDivElement>(null);
@@ -22,6 +24,11 @@ export function Results({ t, desk, live }: { t: Translate; desk: Desk; live: boo
       {program && program.output.lines.length > 0 && <Printed t={t} output={program.output} />}
       <div role="status" class="stack lessons-results" ref={status}>
         {state && <p class="hint">{t(state)}</p>}
+        {lesson.timed && earlier && (
+          <p class="hint">
+            {t(say("The run before took {time} ms. Requests to Excel: {requests}.", figuresOf(earlier)))}
+          </p>
+        )}
         {fault && <Finding t={t} kind="error" heading={say("Error")} fault={fault} />}
         {verdict && (
           <Finding
@@ -43,10 +50,14 @@ function stateOf({ activity, program, fault }: Desk, live: boolean): Message | u
     return live ? say("Checking: your program is being started again and tried out…") : say("Checking…");
   }
   if (!program || fault) return undefined;
-  const figures = { requests: program.requests.sent, time: Math.round(program.milliseconds) };
+  const figures = figuresOf(program);
   return program.stopped
     ? say("Stopped. Requests to Excel: {requests}.", figures)
     : say("Finished in {time} ms. Requests to Excel: {requests}.", figures);
+}
+
+function figuresOf({ requests, milliseconds }: Program): Record<string, number> {
+  return { requests: requests.sent, time: Math.round(milliseconds) };
 }
 
 function Finding(props: { t: Translate; kind: string; heading: Message; fault: Fault }): JSX.Element {

@@ -78,7 +78,7 @@ export function Workbench(props: WorkbenchProps): JSX.Element {
       {activity === "running" && program?.listeners.hearKeys && (
         <Keys t={t} press={(key) => program.listeners.press(key)} />
       )}
-      <Results t={t} desk={desk} live={lesson.live ?? false} />
+      <Results t={t} desk={desk} lesson={lesson} />
       {desk.verdict?.passed && onNext && (
         <button class="primary" onClick={onNext}>
           {t(say("Next lesson"))}

@@ -1,7 +1,14 @@
 // A pane is about 36 characters wide, so code has to wrap. The editor and the listings do it alike.
 
-/** A long chain such as `context.workbook.worksheets` may break before any of its dots. */
-export const CHAIN_DOT = /\.(?=[a-z])/g;
+/** A shorter chain moves to the next line whole, which reads better. */
+const LONG_CHAIN = /[^\s(]{20,}/g;
+
+/** Where a long chain such as `context.workbook.worksheets` may break: before each of its dots. */
+export function breaksIn(line: string): number[] {
+  return [...line.matchAll(LONG_CHAIN)].flatMap((chain) =>
+    [...chain[0].matchAll(/\.(?=[a-z])/g)].map((dot) => chain.index + dot.index),
+  );
+}
 
 /** Deeper than this, the rest of a line would have no room. */
 const DEEPEST = 12;
