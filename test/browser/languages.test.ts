@@ -1,0 +1,87 @@
+import french from "../../src/taskpane/languages/fr.json";
+import italian from "../../src/taskpane/languages/it.json";
+import russian from "../../src/taskpane/languages/ru.json";
+import simplified from "../../src/taskpane/languages/zh-Hans.json";
+import traditional from "../../src/taskpane/languages/zh-Hant.json";
+import { describeInBrowser, openPreview, type Preview } from "../support/browser";
+
+/** Text that sticks out of its own box, its drop-down list or the pane, with every folded section open. */
+function cutOff({ pane }: Preview): Promise<string[]> {
+  return pane.evaluate(() => {
+    for (const details of document.querySelectorAll("details")) details.open = true;
+    const edge = document.documentElement.clientWidth;
+    const overflowing = [...document.querySelectorAll("button, label, summary, h2, p, dt, th")]
+      .filter((box) => !box.closest(".visually-hidden"))
+      .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().right > edge);
+
+    // A list clips its text without overflowing, but left to itself it is as wide as its longest choice.
+    const clipping = [...document.querySelectorAll("select")].filter((list) => {
+      const given = list.offsetWidth;
+      list.style.width = "max-content";
+      list.style.maxWidth = "none";
+      const wanted = list.offsetWidth;
+      list.removeAttribute("style");
+      return wanted > given + 1;
+    });
+    return [...overflowing, ...clipping].map((element) => element.textContent);
+  });
+}
+
+const LANGUAGES = [
+  ["it-CH", "it", italian],
+  ["fr-CA", "fr", french],
+  ["ru-RU", "ru", russian],
+  ["zh-CN", "zh-Hans", simplified],
+  ["zh-HK", "zh-Hant", traditional],
+] as const;
+
+describeInBrowser("Languages", () => {
+  test("one saved game goes from language to language, and the pane's text fits in each", async () => {
+    const preview = await openPreview({ play: "puzzle#7" });
+    await preview.press("Play");
+    await preview.press("Pause");
+    const problems = [];
+
+    for (const [locale, tag, words] of LANGUAGES) {
+      await preview.until(() => preview.page.evaluate(() => window.preview.host.inFlight === 0));
+      await preview.page.evaluate((locale) => window.preview.host.setConditions({ locale }), locale);
+      await preview.reopenPane();
+      const { pane } = preview;
+      await preview.press(words.Resume);
+      await preview.until(async () => (await preview.value("Puzzle", "C2")) === words.Moves);
+      expect(await pane.locator("html").getAttribute("lang")).toBe(tag);
+
+      for (const [game, lastToLoad] of [
+        [words.Snake, words["Paint a level"]],
+        [words.Blocks, words["To recolour the pieces or invent your own, choose the article’s rules."]],
+        [words.Dodge, words.Speed],
+        [words.Puzzle, words["Your own picture"]],
+      ]) {
+        await pane.getByRole("radiogroup").getByText(game, { exact: true }).click();
+        await pane.getByText(lastToLoad).first().waitFor({ state: "attached" });
+        problems.push(...(await cutOff(preview)));
+      }
+
+      await pane.getByRole("tab", { name: words.Options }).click();
+      await pane.getByText(words["This translation is model-translated, and may have mistakes."]).waitFor();
+      problems.push(...(await cutOff(preview)));
+    }
+    expect(problems).toEqual([]);
+  }, 360_000);
+
+  test("a language whose file does not arrive leaves a working pane in English", async () => {
+    const preview = await openPreview({ play: "puzzle#7", locale: "it-IT" });
+    await preview.pane.getByRole("button", { name: italian.Play, exact: true }).waitFor();
+    await preview.page.route("**/add-in/*.js", async (route) => {
+      const body = await (await route.fetch()).text();
+      await route.fulfill({
+        contentType: "text/javascript",
+        body: body.includes(italian.Resume) ? "" : body,
+      });
+    });
+    await preview.reopenPane();
+    await preview.press("Play");
+    await preview.until(async () => (await preview.value("Puzzle", "C2")) === "Moves");
+    expect(await preview.pane.locator("html").getAttribute("lang")).toBe("en");
+  });
+});
