@@ -33,6 +33,27 @@ async function openLessons(query = {}, options = {}) {
   };
 }
 
+/** Runs axe on every part of a lesson, in a pane of 320 px, which must not scroll sideways. */
+async function audit({ preview, choose, run, says }) {
+  await preview.page.addStyleTag({ content: "iframe { max-width: 320px }" });
+  await choose("keys");
+  await preview.pane.evaluate(axe.source);
+  const faults = () =>
+    preview.pane.evaluate(async () => [
+      ...(await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ...(document.documentElement.scrollWidth > innerWidth ? ["It scrolls sideways"] : []),
+    ]);
+  await preview.pane.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+  await run('console.log("Ready", 1); // Go\ndocument.onkeydown = () => nothing();');
+  await preview.pane.getByRole("button", { name: "Up", exact: true }).waitFor();
+  expect(await faults()).toEqual([]);
+  await preview.press("Up");
+  await says("Error");
+  await preview.press("Check");
+  await says("Not yet");
+  expect(await faults()).toEqual([]);
+}
+
 describeInBrowser("Lessons", () => {
   test("every solution passes, and progress and a draft outlive the pane", async () => {
     const { preview, keyboard, editor, choose, says, lines } = await openLessons();
@@ -105,8 +126,10 @@ describeInBrowser("Lessons", () => {
     await says("Stopped");
   });
 
-  test("mistakes are explained, and nothing freezes the pane", async () => {
-    const { preview, keyboard, choose, run, says } = await openLessons();
+  test("mistakes are explained, nothing freezes the pane, and axe finds nothing", async () => {
+    const lessons = await openLessons();
+    const { preview, keyboard, choose, run, says } = lessons;
+    await audit(lessons);
     await choose("load");
     await preview.press("Run");
     await says(/line 6.*You read values before Excel had sent it/);
@@ -126,6 +149,12 @@ describeInBrowser("Lessons", () => {
     await preview.press("Stop");
     await says("Stopped");
 
+    await choose("batching");
+    await run(lessonCalled("batching").starter.replace("row < 5", "row < 1"));
+    await says("Finished");
+    await run(lessonCalled("batching").solution);
+    await says(/Requests to Excel: 1\.The run before took \d+ ms\. Requests to Excel: 5\./);
+
     await choose("errors");
     await preview.press("Run");
     await preview.until(async () => (await preview.value("Lesson", "A1")) === 1);
@@ -135,28 +164,10 @@ describeInBrowser("Lessons", () => {
     await says("A cell is being edited");
   });
 
-  test.each([
-    ["light", {}, {}],
-    ["dark", { theme: "black" }, {}],
-    ["high contrast", { theme: "black" }, { forcedColors: "active", colorScheme: "dark" }],
-  ])("axe finds nothing in %s, and a 320 px pane does not scroll sideways", async (_, query, options) => {
-    const { preview, choose, run, says } = await openLessons(query, options);
-    await preview.page.addStyleTag({ content: "iframe { max-width: 320px }" });
-    await choose("keys");
-    await preview.pane.evaluate(axe.source);
-    const faults = () =>
-      preview.pane.evaluate(async () => [
-        ...(await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        ...(document.documentElement.scrollWidth > innerWidth ? ["It scrolls sideways"] : []),
-      ]);
-    for (const summary of await preview.pane.locator("summary").all()) await summary.click();
-    await run('console.log("Ready", 1); // Go\ndocument.onkeydown = () => nothing();');
-    await preview.pane.getByRole("button", { name: "Up", exact: true }).waitFor();
-    expect(await faults()).toEqual([]);
-    await preview.press("Up");
-    await says("Error");
-    await preview.press("Check");
-    await says("Not yet");
-    expect(await faults()).toEqual([]);
+  test("axe finds nothing in dark or high contrast", async () => {
+    const lessons = await openLessons({ theme: "black" });
+    await audit(lessons);
+    await lessons.preview.page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+    await audit(lessons);
   });
 });
