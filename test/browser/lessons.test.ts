@@ -152,6 +152,8 @@ describeInBrowser("Lessons", () => {
     await choose("batching");
     await run(lessonCalled("batching").starter.replace("row < 5", "row < 1"));
     await says("Finished");
+    const inView = (status) => status.getBoundingClientRect().bottom <= innerHeight;
+    await preview.until(() => preview.pane.getByRole("status").evaluate(inView));
     await run(lessonCalled("batching").solution);
     await says(/Requests to Excel: 1\.The run before took \d+ ms\. Requests to Excel: 5\./);
 

@@ -15,9 +15,10 @@ export function Results({ t, desk, lesson }: { t: Translate; desk: Desk; lesson:
 
   // The pane is short, and the answer would often land just out of sight.
   const status = useRef<HTMLDivElement>(null);
+  const ended = desk.activity === "idle" ? program : undefined;
   useEffect(() => {
-    if (fault ?? verdict) status.current?.scrollIntoView({ block: "nearest" });
-  }, [fault, verdict]);
+    if (fault ?? verdict ?? ended) status.current?.scrollIntoView({ block: "nearest" });
+  }, [fault, verdict, ended]);
 
   return (
     <>
