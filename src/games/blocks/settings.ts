@@ -30,7 +30,7 @@ export const settings: readonly Setting[] = [
     label: say("Rules"),
     choices: [
       { value: "modern", label: say("Modern") },
-      { value: "article", label: say("The article’s, from the table") },
+      { value: "article", label: say("The article’s") },
     ],
     default: "modern",
   },

@@ -45,8 +45,8 @@ export const TABLE_CONTENTS: Contents = {
   ],
   formulas: [{ area: CODE_CELLS, formulas: codes.map((_, index) => codeFormula(CODE_CELLS.row + index)) }],
   styles: [
-    { area: area("Y1:AG36"), columnWidth: 42, fontSize: 9, align: "Center", verticalAlign: "Center" },
-    { area: CODE_CELLS, columnWidth: 60, bold: true },
+    { area: area("Y1:AG36"), columnWidth: 36, fontSize: 8, align: "Center", verticalAlign: "Center" },
+    { area: CODE_CELLS, columnWidth: 51, bold: true },
     ...["AA1", "AB7"].map((address) => ({ area: area(address), align: "Left" as const })),
     ...["AC6:AD6", "Y8:AG8"].map((address) => ({
       area: area(address),

@@ -64,13 +64,13 @@ function boardSheet(settings: Settings, look: Look): SheetPlan {
   ];
   if (settings.pilot === "formula") {
     styles.push(
-      { area: area("AU7"), columnWidth: 180 },
+      { area: area("AU7"), columnWidth: 120 },
       { area: area("AT7:AU8"), merge: true, bold: true, fontSize: 9, verticalAlign: "Top" },
       {
         area: CELLS.formula,
         merge: true,
         wrap: true,
-        fontName: "Consolas",
+        fontName: "Courier New",
         fontSize: 9,
         verticalAlign: "Top",
       },

@@ -29,6 +29,8 @@ export class Arcade {
   readonly preferences: Preferences;
   readonly scores: Scorekeeper;
   cabinet?: Cabinet;
+  /** The game that was asked for, while it is still being fetched. */
+  selecting?: string;
   hasFocus = true;
   /** `due` while the pane warns that playing clears Excel's undo history. */
   undoWarning: "unasked" | "due" | "done" = "unasked";
@@ -109,7 +111,14 @@ export class Arcade {
   }
 
   select(id: string): Promise<void> {
-    return this.work(async () => this.enter(await this.cabinetOf(id)));
+    this.selecting = id;
+    return this.work(async () => {
+      try {
+        await this.enter(await this.cabinetOf(id));
+      } finally {
+        if (this.selecting === id) this.selecting = undefined;
+      }
+    });
   }
 
   useCode(text: string): Promise<void> {

@@ -25,7 +25,7 @@ export function GameView(props: ViewProps): JSX.Element {
             <input
               type="radio"
               name="game"
-              checked={id === cabinet?.game.id}
+              checked={id === (arcade.selecting ?? cabinet?.game.id)}
               onChange={() => void arcade.select(id)}
             />
             {t(title)}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Message, say } from "../../engine/message";
 import { type Belongings, belongings } from "../../excel/removal";
 import type { ViewProps } from "./view";
@@ -9,6 +9,8 @@ export function RemoveSheets({ arcade, t }: ViewProps): JSX.Element {
   const [found, setFound] = useState<Belongings>();
   const [result, setResult] = useState<Message>();
   const opener = useRef<HTMLButtonElement>(null);
+  const question = useRef<HTMLDivElement>(null);
+  useEffect(() => void question.current?.scrollIntoView({ block: "nearest" }), [found]);
 
   const ask = (): Promise<void> =>
     arcade.work(async () => {
@@ -36,7 +38,7 @@ export function RemoveSheets({ arcade, t }: ViewProps): JSX.Element {
       <div role="status">
         {result && <p>{t(result)}</p>}
         {found && (
-          <div class="notice stack">
+          <div ref={question} class="notice stack">
             <p>{t(say("The boards and saved games will be deleted. Excel cannot undo that."))}</p>
             {found.work.length > 0 && (
               <p>
