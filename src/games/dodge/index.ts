@@ -1,7 +1,7 @@
+import { ARROWS } from "../../engine/arrows";
 import type { Game } from "../../engine/game";
 import { say } from "../../engine/message";
 import { TICKS_A_SECOND } from "./arena";
-import { CONTROLS } from "./controls";
 import { draw } from "./draw";
 import { reads, restore, save } from "./save";
 import { SETTINGS, type Settings } from "./settings";
@@ -16,7 +16,7 @@ export const dodge: Game<Settings, State> = {
   aim: say("Keep clear of the balls: every bounce scores a point, and one touch ends the game."),
   settings: SETTINGS,
   traits: () => ({ steering: "keys", record: "score" }),
-  controls: () => CONTROLS,
+  controls: () => ARROWS,
   sheets: (_settings, look) => sheets(look),
   reads,
   start,

@@ -1,7 +1,7 @@
+import { ARROWS } from "../../engine/arrows";
 import type { Input } from "../../engine/game";
 import { between, keptInside, LAST_TICK, PLAYER_RADIUS, type Point, REACH, TICKS_A_SECOND } from "./arena";
 import { firstTouch, fly } from "./ball";
-import { CONTROLS } from "./controls";
 import { checkpointOf, type State } from "./state";
 import { moveSwarm, tickSwarm } from "./swarm";
 
@@ -27,7 +27,7 @@ export function step(state: State, input: Input): State {
 }
 
 function press(state: State, control: string): State {
-  if (state.held.includes(control) || !CONTROLS.some(({ id }) => id === control)) return state;
+  if (state.held.includes(control) || !ARROWS.some(({ id }) => id === control)) return state;
   return {
     ...state,
     held: [...state.held, control],

@@ -1,6 +1,6 @@
+import { ARROWS } from "../../engine/arrows";
 import type { Game } from "../../engine/game";
 import { say } from "../../engine/message";
-import { controls } from "./controls";
 import { draw } from "./draw";
 import { PICTURE_READS } from "./picture/stored";
 import { restore, save } from "./save";
@@ -16,7 +16,7 @@ export const puzzle: Game<Settings, State> = {
   aim: say("Slide the tiles into order, with the gap last."),
   settings,
   traits: () => ({ steering: "clicks", record: "seconds" }),
-  controls: () => controls,
+  controls: () => ARROWS,
   sheets,
   reads: ({ picture }, moment) => (picture === "own" && moment !== "resume" ? PICTURE_READS : {}),
   start,

@@ -1,6 +1,6 @@
+import { ARROWS } from "../../engine/arrows";
 import type { Input, Mark } from "../../engine/game";
 import { directionOf, GAP, isSolved, runTo, solves } from "./board";
-import { controls } from "./controls";
 import { begin, type History, play, type Push, redo, undo } from "./history";
 import { placeAt } from "./layout";
 import type { Help, State } from "./state";
@@ -21,7 +21,7 @@ export function step(state: State, input: Input): State {
     case "tick":
       return playOut({ ...state, milliseconds: state.milliseconds + tickLength(state) });
     case "press": {
-      const direction = controls.find(({ id }) => id === input.control)?.id;
+      const direction = ARROWS.find(({ id }) => id === input.control)?.id;
       return direction ? move(state, { direction, tiles: 1 }) : state;
     }
     case "click": {

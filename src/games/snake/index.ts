@@ -1,6 +1,6 @@
+import { ARROWS } from "../../engine/arrows";
 import type { Game } from "../../engine/game";
 import { say } from "../../engine/message";
-import { controls } from "./controls";
 import { draw } from "./draw";
 import { restore, save } from "./save";
 import { type Settings, settings } from "./settings";
@@ -20,7 +20,7 @@ export const snake: Game<Settings, State> = {
   aim: say("Steer the snake to the blue food, and keep clear of the walls and your own tail."),
   settings,
   traits: ({ pilot }) => ({ steering: pilot === "off" ? "keys" : "pilot", record: "score", lockstep: true }),
-  controls: ({ pilot }) => (pilot === "off" ? controls : []),
+  controls: ({ pilot }) => (pilot === "off" ? ARROWS : []),
   sheets,
   reads,
   start,
