@@ -27,6 +27,17 @@ function cutOff({ pane }: Preview): Promise<string[]> {
   });
 }
 
+async function reopenIn(preview: Preview, locale: string): Promise<void> {
+  await preview.until(() => preview.page.evaluate(() => window.preview.host.inFlight === 0));
+  await preview.page.evaluate((locale) => window.preview.host.setConditions({ locale }), locale);
+  await preview.reopenPane();
+}
+
+async function narrowest({ page }: Preview): Promise<void> {
+  const edge = page.getByRole("separator", { name: "Width of the task pane" });
+  while ((await edge.getAttribute("aria-valuenow")) !== "320") await edge.press("ArrowRight");
+}
+
 const LANGUAGES = [
   ["it-CH", "it", italian],
   ["fr-CA", "fr", french],
@@ -36,16 +47,15 @@ const LANGUAGES = [
 ] as const;
 
 describeInBrowser("Languages", () => {
-  test("one saved game goes from language to language, and the pane's text fits in each", async () => {
+  test("one saved game goes from language to language, and the text fits a pane of 320 pixels", async () => {
     const preview = await openPreview({ play: "puzzle#7" });
     await preview.press("Play");
     await preview.press("Pause");
     const problems = [];
 
     for (const [locale, tag, words] of LANGUAGES) {
-      await preview.until(() => preview.page.evaluate(() => window.preview.host.inFlight === 0));
-      await preview.page.evaluate((locale) => window.preview.host.setConditions({ locale }), locale);
-      await preview.reopenPane();
+      await reopenIn(preview, locale);
+      await narrowest(preview);
       const { pane } = preview;
       await preview.press(words.Resume);
       await preview.until(async () => (await preview.value("Puzzle", "C2")) === words.Moves);
@@ -70,17 +80,16 @@ describeInBrowser("Languages", () => {
   }, 360_000);
 
   test("a language whose file does not arrive leaves a working pane in English", async () => {
-    const preview = await openPreview({ play: "puzzle#7", locale: "it-IT" });
-    await preview.pane.getByRole("button", { name: italian.Play, exact: true }).waitFor();
+    const preview = await openPreview({ play: "puzzle#7" });
+    let withheld = 0;
     await preview.page.route("**/add-in/*.js", async (route) => {
-      const body = await (await route.fetch()).text();
-      await route.fulfill({
-        contentType: "text/javascript",
-        body: body.includes(italian.Resume) ? "" : body,
-      });
+      if (!(await (await route.fetch()).text()).includes(italian.Resume)) return route.fallback();
+      withheld++;
+      await route.fulfill({ contentType: "text/javascript", body: "" });
     });
-    await preview.reopenPane();
+    await reopenIn(preview, "it-IT");
     await preview.press("Play");
+    expect(withheld).toBe(1);
     await preview.until(async () => (await preview.value("Puzzle", "C2")) === "Moves");
     expect(await preview.pane.locator("html").getAttribute("lang")).toBe("en");
   });
