@@ -100,7 +100,8 @@ export class Clock {
     const length = this.game.tickLength();
     const ahead = this.time - this.confirmedTime;
     const allSeen = ahead === 0 && !this.game.painting();
-    if (this.game.lockstep() ? !allSeen : ahead > 0 && ahead + length > LEAD) return false;
+    // Rounded, or three thirtieths of a second could come to a hair more than 100 ms.
+    if (this.game.lockstep() ? !allSeen : ahead > 0 && Math.round(ahead + length) > LEAD) return false;
     // After a stall the next tick is overdue. If it is fatal, the player first gets a whole tick to react.
     if (!this.game.tick(allSeen && now >= this.paintedAt + length)) return false;
     this.time += length;

@@ -4,7 +4,7 @@ import { describeInBrowser, openPreview, type Preview } from "../support/browser
 
 const KEY = "sheet-arcade.preview";
 /** What the preview stored after `makeSheet`, and with nothing in its workbook. */
-const FIXTURE = readFileSync(path.join(__dirname, "../preview/workbook-1.json"), "utf8");
+const FIXTURE = readFileSync(path.join(__dirname, "../fixtures/preview-played-1.json"), "utf8");
 const EMPTY = readFileSync(path.join(__dirname, "../fixtures/preview-workbook-1.json"), "utf8");
 
 function makeSheet({ pane }: Preview) {

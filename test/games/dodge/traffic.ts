@@ -11,9 +11,9 @@ const CALM_TICKS = 130;
 export async function traffic(excel: StandIn, code: string, { latency = 0, restless = true } = {}) {
   const player = await startGame(excel, code, { conditions: { latency } });
   const began = { real: player.time.now(), tick: player.state.swarm.tick };
-  while (player.state.swarm.tick < CALM_TICKS) {
+  for (let turn = 0; player.state.swarm.tick < CALM_TICKS; turn++) {
     const { tick } = player.state.swarm;
-    if (restless) for (const control of tick % 2 ? ["up", "left"] : ["down", "right"]) player.tap(control);
+    if (restless) for (const control of turn % 2 ? ["up", "left"] : ["down", "right"]) player.tap(control);
     if (!(await player.time.pass(10_000, () => player.state.swarm.tick > tick)))
       throw new Error(`${code} stopped`);
   }

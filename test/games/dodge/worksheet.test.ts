@@ -165,6 +165,7 @@ describe("traffic", () => {
   test("slows the game on a slow host, to 100 ms of it for each frame", async () => {
     const { requests, ticks } = await traffic(excel, "dodge#1", { latency: 300 });
     expect(ticks / requests.length).toBeLessThanOrEqual(3.1);
+    expect(ticks / requests.length).toBeGreaterThan(2.8);
     expect(excel.peakInFlight).toBe(1);
   });
 });
