@@ -72,6 +72,29 @@ describeInBrowser("Snake", () => {
       .getByRole("region", { name: "The last frame" })
       .getByText("format.fill.color")
       .waitFor();
+
+    await preview.press("Show the hidden sheet");
+    await preview.until(async () => (await preview.activeSheet()) === "Snake ring");
+    await preview.until(async () =>
+      (await preview.fills("Snake ring", "A1:A200")).flat().includes("#F4B084"),
+    );
+    const row = (await preview.fills("Snake ring", "A1:A200")).flat().indexOf("#F4B084") + 1;
+    expect(String((await preview.values("Snake ring", `A${row}:B${row}`))[0].reverse())).toBe(await head());
+  });
+
+  test("plays a level that was painted with the fill button", async () => {
+    const preview = await openPreview({ play: "snake:level=open" });
+    await preview.press("New level");
+    await preview.until(async () => (await preview.activeSheet()) === "My level");
+    await preview.clickCell("AA26");
+    await preview.page.getByRole("button", { name: "Fill color More" }).click();
+    await preview.page.locator('[style="background-color: rgb(0, 0, 0);"]').click();
+    await preview.press("Try the level");
+    await holds(preview, "C4", "The snake hit an obstacle at AA26.");
+    expect(await preview.pane.evaluate(() => [scrollY, document.activeElement.textContent])).toEqual([
+      0,
+      "Play",
+    ]);
   });
 
   test("takes a rebound key", async () => {

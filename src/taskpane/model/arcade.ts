@@ -40,6 +40,7 @@ export class Arcade {
   private readonly abandoned = new WeakSet<Session>();
   private readonly world: Surroundings;
   private ownProblem?: Message;
+  private takingCode?: Promise<void>;
   private tasks = 0;
   private queue = Promise.resolve();
 
@@ -121,14 +122,15 @@ export class Arcade {
     });
   }
 
-  useCode(text: string): Promise<void> {
-    return this.work(async () => {
+  async useCode(text: string): Promise<void> {
+    await (this.takingCode = this.work(async () => {
       const code = parseCode(text);
       const cabinet = await this.cabinetOf(code.id);
       cabinet.choose(settingsOf(code, cabinet.game), code.seed);
       await this.enter(cabinet);
       cabinet.preferSaved();
-    });
+    }));
+    this.takingCode = undefined;
   }
 
   /** Sets up the next game. The one in progress is paused, and kept until the next one starts. */
@@ -150,6 +152,11 @@ export class Arcade {
 
   /** The main button: Play, Pause or Resume. */
   async toggle(): Promise<void> {
+    // The click that presses Play also leaves the field where a code was pasted. It must not be lost.
+    if (this.takingCode) {
+      await this.takingCode;
+      if (this.problem || this.undoWarning === "due") return;
+    }
     const { phase, session } = this;
     if (phase === "running" || phase === "countdown") session?.pause("asked");
     else if (phase === "paused") await this.work(async () => session?.resume());

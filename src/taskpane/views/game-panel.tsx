@@ -4,6 +4,7 @@ import type { SettingValues } from "../../engine/settings";
 import type { Cabinet } from "../model/cabinet";
 import { panelWorkbook } from "../model/panel-workbook";
 import type { PanelProps } from "../panels/panel";
+import { backToMainButton } from "./main-controls";
 import { useLoaded, type ViewProps } from "./view";
 
 /** `Tools` stands under the touch pad, `Panel` under the settings, and `Inside` under the hood. */
@@ -38,7 +39,9 @@ export function GamePanel({
       send={(input) => cabinet.current?.send(input)}
       choose={(changes, start) => {
         arcade.choose({ ...cabinet.deal.settings, ...(changes as SettingValues) });
-        if (start && cabinet.wantsNew) void arcade.start();
+        if (!start || !cabinet.wantsNew) return;
+        backToMainButton();
+        void arcade.start();
       }}
       work={arcade.work}
       report={arcade.report}

@@ -11,6 +11,12 @@ const LABELS = {
   paused: say("Resume"),
 };
 
+/** For a button that goes away, or starts a game from far down the pane, out of sight of the score and the pad. */
+export function backToMainButton(): void {
+  document.querySelector<HTMLElement>(".main-controls button")?.focus();
+  scrollTo(0, 0);
+}
+
 /** The main button, the way out of a game, and the game's figures. */
 export function MainControls({ arcade, t }: ViewProps): JSX.Element {
   const { phase, session, cabinet } = arcade;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { say } from "../../engine/message";
+import { backToMainButton } from "./main-controls";
 import type { ViewProps } from "./view";
 
 const LONGEST_NAME = 60;
@@ -20,7 +21,7 @@ export function RecordForm({ arcade, t }: ViewProps): JSX.Element | null {
     arcade.report(undefined);
     preferences.set({ player });
     void scores.nameRecord(player);
-    document.querySelector<HTMLElement>(".main-controls button")?.focus();
+    backToMainButton();
   };
 
   return (

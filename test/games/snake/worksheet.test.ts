@@ -66,6 +66,16 @@ test("the end shows its cause, and Play starts afresh", async () => {
   expectAgreement(player);
 });
 
+test.each([
+  [BOOK, ["Sheet1", "Snake"]],
+  ["snake:speed=fast", ["Sheet1"]],
+])("Play, pressed while the code %s is being taken in, waits for it", async (code, sheets) => {
+  const player = await openArcade(excel, "dodge", { conditions: { latency: 250 } });
+  void player.arcade.useCode(code);
+  await player.toggle();
+  expect(excel.sheetNames().slice(0, 2)).toEqual(sheets);
+});
+
 test("a plain frame is one request of at most 2,600 bytes that reads nothing, ten times a second", async () => {
   const player = await startGame(excel, BOOK, { conditions: { latency: 30 } });
   await player.time.pass(2050);
