@@ -85,6 +85,7 @@ export class Clock {
   }
 
   private makeDueTicks(now: number): void {
+    const before = this.time;
     while (this.running && now >= this.beat + this.interval()) {
       const wasHeld = this.held;
       const interval = this.interval();
@@ -92,7 +93,7 @@ export class Clock {
       if (this.held) break;
       this.beat = wasHeld && this.game.lockstep() ? now : this.beat + interval;
     }
-    this.measure(now);
+    if (this.time > before) this.measure(now);
     this.game.ticked();
   }
 
@@ -115,7 +116,7 @@ export class Clock {
   /** From tick to tick, so that a long tick is not mistaken for a slow host. */
   private measure(now: number): void {
     const { at, time } = this.window;
-    if (now - at < SPEED_WINDOW || this.held || now - this.beat > LEAD) return;
+    if (now - at < SPEED_WINDOW) return;
     this.speed = Math.min(1, ((this.time - time) * this.slowMotion) / (now - at));
     this.window = { at: now, time: this.time };
   }

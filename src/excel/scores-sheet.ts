@@ -17,9 +17,9 @@ export const SCORES: SheetPlan = { role: "arcade.scores", name: "Scores", keepsa
  * can be in any language, and rows in any order, with gaps.
  */
 const COLUMNS = [
-  { key: "date", name: "ScoreDate", heading: say("Date"), width: 105 },
+  { key: "date", name: "ScoreDate", heading: say("Date"), width: 126 },
   { key: "player", name: "ScorePlayer", heading: say("Player"), width: 90 },
-  { key: "code", name: "ScoreCode", heading: say("Game code"), width: 390 },
+  { key: "code", name: "ScoreCode", heading: say("Game code"), width: 225 },
   { key: "result", name: "ScoreResult", heading: say("Result"), width: 60 },
   { key: "moves", name: "ScoreMoves", heading: say("Moves"), width: 60 },
   { key: "seconds", name: "ScoreSeconds", heading: say("Seconds"), width: 60 },

@@ -74,6 +74,18 @@ test("the clock knows the real speed on a slow host", async () => {
   expect(player.session.clock.speed).toBeCloseTo(0.4, 1);
 });
 
+test.each([
+  ["dodge#1", 250, 0.4],
+  ["dodge#1", 20, 1],
+  ["blocks:pilot=auto#1", 20, 1],
+  ["snake:speed=2000#1", 250, 1],
+  ["snake:speed=50,wrap=on#1", 250, 0.2],
+])("the speed of %s at %i ms a batch is %d", async (code, latency, speed) => {
+  const player = await startGame(excel, code, { conditions: { latency } });
+  await player.time.pass(3900);
+  expect([player.arcade.phase, player.session.clock.speed]).toEqual(["running", expect.closeTo(speed, 1)]);
+});
+
 test("turning does not cost a slow host any speed", async () => {
   const player = await startGame(excel, CODE, { conditions: { latency: 250 } });
   const seen = await watch(

@@ -33,6 +33,8 @@ test("a finished game is a row of real numbers and a real date", async () => {
   expect([row, below.join("")]).toEqual([["Ada", FULL_CODE, 17, 14, 1.4, "quit", ""], ""]);
   expect(date).toBeCloseTo(25569 + Date.now() / 86_400_000, -0.5);
   expect(scores().text("A2")).toContain(String(new Date().getFullYear()));
+  // A digit of Arial 11 is 6.2 points wide, and a date that does not fit shows as ####.
+  expect(scores().bounds("A2").width).toBeGreaterThan(6.2 * scores().text("A2").length);
   expect(excel.activeSheet()).toBe("Snake");
 });
 
