@@ -1,6 +1,6 @@
 import { steer } from "../../src/games/snake/autopilot";
 import { BOOK_START, type Match, referee } from "../games/snake/autopilot-referee";
-import { rounded } from "./parts/figures";
+import { median, rounded } from "./parts/figures";
 
 const cellsWhere = (test: (row: number, column: number) => boolean): number[] =>
   Array.from({ length: 400 }, (_, cell) => cell).filter((cell) => test(Math.floor(cell / 20), cell % 20));
@@ -43,7 +43,7 @@ function series(board: string, games: number, match: Omit<Match, "seed">): objec
     "mean steps": Math.round(sum(steps) / games),
     "most steps": Math.max(...steps),
     "ms a move": rounded(total / sum(steps), 3),
-    "ms a move that plans, median": rounded(plans[Math.floor(plans.length / 2)], 2),
+    "ms a move that plans, median": rounded(median(plans), 2),
     "ms a move that plans, 99%": rounded(plans[Math.floor(plans.length * 0.99)], 2),
   };
 }

@@ -1,8 +1,9 @@
 import { blocks } from "../../src/games/blocks";
 import { stackOf } from "../../src/games/blocks/well";
 import { begin } from "../games/blocks/playing";
-import { listingOf, startGame } from "../support/arcade";
+import { startGame } from "../support/arcade";
 import { openStandIn } from "../support/stand-in";
+import { rounded } from "./parts/figures";
 
 const ROWS = 10_000;
 const ROWS_ON_SHEET = 500;
@@ -18,10 +19,7 @@ function alone(rules: string) {
 }
 
 async function onSheet(excel, rules: string) {
-  const player = await startGame(excel, `blocks:rules=${rules},pilot=auto#1`, {
-    log: false,
-    games: [listingOf(blocks)],
-  });
+  const player = await startGame(excel, `blocks:rules=${rules},pilot=auto#1`, { log: false });
   let highestStack = 0;
   while (player.arcade.phase === "running" && player.state.progress.rows < ROWS_ON_SHEET) {
     await player.ticks(1);
@@ -49,7 +47,7 @@ export async function run(): Promise<object[]> {
       const before = process.cpuUsage();
       const { state, ...figures } = await fly();
       const { rows, pieces } = state.progress;
-      const cpuSeconds = Math.round(process.cpuUsage(before).user / 1e5) / 10;
+      const cpuSeconds = rounded(process.cpuUsage(before).user / 1e6, 1);
       table.push({ rules, where, rows, pieces, lost: state.ending !== null, cpuSeconds, ...figures });
     }
   }

@@ -1,8 +1,8 @@
 import { Random } from "../../src/engine/random";
-import { blocks } from "../../src/games/blocks";
 import { given, I } from "../games/blocks/playing";
-import { listingOf, startGame } from "../support/arcade";
+import { startGame } from "../support/arcade";
 import { openStandIn } from "../support/stand-in";
+import { median } from "./parts/figures";
 
 const PIECES = 14;
 const SHAFT = 5;
@@ -71,20 +71,16 @@ export async function run(): Promise<object[]> {
   ];
   for (const rules of ["modern", "article"]) {
     for (const { frame, play, stack } of cases) {
-      const frames = await play(
-        excel,
-        await startGame(excel, `blocks:rules=${rules}#1`, { games: [listingOf(blocks)] }),
-        stack,
-      );
-      const bytes = frames.map((each) => each.bytes).sort((a, b) => a - b);
+      const frames = await play(excel, await startGame(excel, `blocks:rules=${rules}#1`), stack);
+      const bytes = frames.map((each) => each.bytes);
       table.push({
         rules,
         frame,
         stack,
         frames: frames.length,
         mostRequests: Math.max(...frames.map(({ requests }) => requests)),
-        medianBytes: bytes[bytes.length >> 1],
-        mostBytes: bytes.at(-1),
+        medianBytes: median(bytes),
+        mostBytes: Math.max(...bytes),
       });
     }
   }

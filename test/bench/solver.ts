@@ -3,6 +3,7 @@ import { Random } from "../../src/engine/random";
 import { type Board, deal, GAP, isSolvable, solves } from "../../src/games/puzzle/board";
 import { isBoardSize } from "../../src/games/puzzle/own-board/check";
 import { solve } from "../../src/games/puzzle/solver";
+import { rounded } from "./parts/figures";
 
 const OWN_BOARDS = 25;
 
@@ -27,7 +28,7 @@ export async function run({ boards }: { boards?: string }): Promise<object[]> {
 export function timedSolve(board: Board): { tiles: readonly number[]; nodes: number; ms: number } {
   const started = performance.now();
   const { tiles, nodes } = solve(board);
-  const ms = Math.round((performance.now() - started) * 10) / 10;
+  const ms = rounded(performance.now() - started, 1);
   if (!solves(board, tiles)) throw new Error(`The solution of ${board.join(" ")} is wrong`);
   return { tiles, nodes, ms };
 }

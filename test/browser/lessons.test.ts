@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import { load } from "js-yaml";
 import { COURSE } from "../../src/lessons/course";
 import { describeInBrowser, openPreview } from "../support/browser";
@@ -37,21 +36,15 @@ async function openLessons(query = {}, options = {}) {
 async function audit({ preview, choose, run, says }) {
   await preview.page.addStyleTag({ content: "iframe { max-width: 320px }" });
   await choose("keys");
-  await preview.pane.evaluate(axe.source);
-  const faults = () =>
-    preview.pane.evaluate(async () => [
-      ...(await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      ...(document.documentElement.scrollWidth > innerWidth ? ["It scrolls sideways"] : []),
-    ]);
   await preview.pane.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
   await run('console.log("Ready", 1); // Go\ndocument.onkeydown = () => nothing();');
   await preview.pane.getByRole("button", { name: "Up", exact: true }).waitFor();
-  expect(await faults()).toEqual([]);
+  expect(await preview.accessibilityFaults()).toEqual([]);
   await preview.press("Up");
   await says("Error");
   await preview.press("Check");
   await says("Not yet");
-  expect(await faults()).toEqual([]);
+  expect(await preview.accessibilityFaults()).toEqual([]);
 }
 
 describeInBrowser("Lessons", () => {

@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import { describeInBrowser, openPreview } from "../support/browser";
 
 const THEMES = [
@@ -9,7 +8,6 @@ const THEMES = [
 
 describeInBrowser("The pane", () => {
   const tab = (preview, name) => preview.pane.getByRole("tab", { name }).click();
-  const says = (preview, text) => preview.pane.getByText(text).first().waitFor();
   const choose = async (preview, name) => {
     await preview.pane.getByRole("radio", { name }).check();
     await preview.pane.locator(".main-controls .primary[aria-disabled=false]").waitFor();
@@ -24,19 +22,13 @@ describeInBrowser("The pane", () => {
     async (_, query, options) => {
       const preview = await openPreview({ play: "snake:pilot=formula,speed=2000", ...query }, options);
       await shrink(preview);
-      await preview.pane.evaluate(axe.source);
       const found = [];
       const examine = async (view) => {
-        const problems = await preview.pane.evaluate(async () => {
+        await preview.pane.evaluate(async () => {
           for (const details of document.querySelectorAll("details")) details.open = true;
           await new Promise((done) => setTimeout(done, 300));
-          const { violations } = await window.axe.run();
-          const { scrollWidth, clientWidth } = document.documentElement;
-          return [
-            ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
-            ...(scrollWidth > clientWidth ? ["too wide"] : []),
-          ];
         });
+        const problems = await preview.accessibilityFaults();
         found.push(...problems.map((problem) => `${view}: ${problem}`));
       };
 
@@ -45,7 +37,7 @@ describeInBrowser("The pane", () => {
         await examine(game);
         await preview.press("Play");
         await preview.press("Pause");
-        await says(preview, "Paused.");
+        await preview.says("Paused.");
         await examine(`${game}, paused`);
       }
       await preview.press("Resume");
@@ -56,25 +48,25 @@ describeInBrowser("The pane", () => {
           void (await preview.page.keyboard.press("Space")),
       );
       await preview.page.keyboard.press("Escape");
-      await says(preview, "A new record!");
+      await preview.says("A new record!");
       await preview.pane.getByLabel("Game code").fill("chess");
       await preview.pane.getByLabel("Game code").press("Enter");
-      await says(preview, "There is no game “chess”");
+      await preview.says("There is no game “chess”");
       await examine("a record and an alert");
 
       await tab(preview, "Scores");
-      await says(preview, "Blocks");
+      await preview.says("Blocks");
       await examine("Scores");
       await tab(preview, "Options");
       await preview.press("Check this Excel");
-      await says(preview, /Checks passed: (\d+) of \1\./);
+      await preview.says(/Checks passed: (\d+) of \1\./);
       await preview.press("Remove game sheets");
-      await says(preview, "Remove them too?");
+      await preview.says("Remove them too?");
       await examine("Options");
       expect(found).toEqual([]);
 
       await preview.press("Remove everything");
-      await says(preview, "The game sheets are gone.");
+      await preview.says("The game sheets are gone.");
       expect(await preview.tabs()).toEqual(["Sheet1"]);
     },
   );
@@ -119,12 +111,12 @@ describeInBrowser("The pane", () => {
     await preview.pane.getByLabel("Your name").fill("<b>=1+1</b>");
     await preview.press("Save name");
     await preview.until(async () => (await preview.value("Scores", "B3")) === "<b>=1+1</b>");
-    await says(preview, "· <b>=1+1</b>");
+    await preview.says("· <b>=1+1</b>");
   });
 
   test("says when Excel is too old, and when it is not in Excel at all", async () => {
     const preview = await openPreview({ api: "1.11" });
-    await says(preview, "too old");
+    await preview.says("too old");
     await preview.page.goto(`${preview.url}add-in/taskpane.html`);
     await preview.page.getByText("not open in Excel").first().waitFor();
     expect(await preview.page.getByRole("button", { name: "Play" }).count()).toBe(0);

@@ -7,15 +7,13 @@ describeInBrowser("Puzzle", () => {
       .map((tile) => tile || "_")
       .join("");
   const shows = (preview, wanted) => preview.until(async () => (await tiles(preview)) === wanted);
-  const says = (preview, text) => preview.pane.getByText(text).first().waitFor();
-  const alerts = (preview, text) => preview.pane.getByRole("alert").filter({ hasText: text }).waitFor();
 
   test("is played by mouse, keys and buttons, and the solver finishes it", async () => {
     const preview = await openPreview({ play: "puzzle" });
     await preview.pane.getByText("Your own board", { exact: true }).click();
     await preview.pane.getByLabel("Board as text").fill("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 _");
     await preview.press("Use this text");
-    await alerts(preview, "parity");
+    await preview.alerts("parity");
     await preview.pane.getByLabel("Board as text").fill("4 1 3\n7 2 6\n5 8 _");
     await preview.press("Use this text");
     await shows(preview, "41372658_");
@@ -27,10 +25,10 @@ describeInBrowser("Puzzle", () => {
     await preview.page.keyboard.press("ArrowDown");
     await shows(preview, "41372_586");
     await preview.press("Hint");
-    await says(preview, "Hint: slide tile 6 up.");
+    await preview.says("Hint: slide tile 6 up.");
     await preview.press("Solve");
     await shows(preview, "12345678_");
-    await says(preview, "Your moves: 10. Shortest possible: 8.");
+    await preview.says("Your moves: 10. Shortest possible: 8.");
   });
 
   test("a long search can be cancelled, and the next one works", async () => {
@@ -38,14 +36,14 @@ describeInBrowser("Puzzle", () => {
     const preview = await openPreview({ play: "puzzle:board=0-12-9-13-15-11-10-14-3-7-2-5-4-8-6-1" });
     await preview.press("Play");
     await preview.press("Solve");
-    await says(preview, /Looking for a solution of \d+ moves/);
+    await preview.says(/Looking for a solution of \d+ moves/);
     await preview.press("Cancel");
     await preview.until(async () => preview.page.workers().length === 0);
     expect(await preview.value("Puzzle", "C3")).toBe(0);
 
     await preview.press("Deal a random board");
     await preview.press("Hint");
-    await says(preview, /Hint: slide tile/);
+    await preview.says(/Hint: slide tile/);
   });
 
   test("a picture file becomes a mosaic, and any other file is refused", async () => {
@@ -66,9 +64,9 @@ describeInBrowser("Puzzle", () => {
 
     await preview.pane.getByText("Your own picture", { exact: true }).click();
     await choose(Buffer.from("Dear all"));
-    await alerts(preview, "not a PNG or JPEG");
+    await preview.alerts("not a PNG or JPEG");
     await choose(jpeg.subarray(0, jpeg.indexOf(Buffer.from([0xff, 0xda]))));
-    await alerts(preview, "damaged");
+    await preview.alerts("damaged");
     await choose(jpeg);
     await preview.until(async () => {
       const fills = (await preview.fills("Picture puzzle", "C5:AX52")).flat();

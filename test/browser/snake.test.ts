@@ -6,8 +6,6 @@ describeInBrowser("Snake", () => {
   const fill = async (preview, cell) => (await preview.fills("Snake", cell))[0][0];
   const holds = (preview, cell, value) =>
     preview.until(async () => (await preview.value("Snake", cell)) === value);
-  const says = (preview, text) => preview.pane.getByText(text).first().waitFor();
-  const running = (preview) => says(preview, "Steer the snake");
 
   test("is steered by real keys, paused, reopened and ended", async () => {
     const preview = await openPreview({ play: "snake:level=open,food=book,wrap=on,speed=500" });
@@ -20,19 +18,19 @@ describeInBrowser("Snake", () => {
     await keyboard.press("KeyA");
     await holds(preview, "E5", "sx");
     await keyboard.press("KeyP");
-    await says(preview, "Paused.");
+    await preview.says("Paused.");
     const paused = await preview.fills("Snake", "D7:AQ46");
     expect(paused[25 - 7]).toContain(MAROON);
     expect(paused.flat().filter((colour) => colour === MAROON).length).toBe(9);
 
     await preview.reload();
-    await says(preview, "holds a saved game");
+    await preview.says("holds a saved game");
     await preview.press("Resume");
-    await says(preview, "Get ready");
+    await preview.says("Get ready");
     await keyboard.press("KeyW");
     await holds(preview, "E5", "su");
     await keyboard.press("Escape");
-    await says(preview, "You ended the game. Score: 0");
+    await preview.says("You ended the game. Score: 0");
     await holds(preview, "C6", "Off");
     await preview.until(async () => (await preview.value("Scores", "G2")) === "quit");
   });
@@ -42,18 +40,18 @@ describeInBrowser("Snake", () => {
     await preview.press("Play");
     await holds(preview, "C6", "On");
     await preview.clickCell("H10");
-    await says(preview, "only while this pane has the focus");
+    await preview.says("only while this pane has the focus");
 
     await preview.page.evaluate(() => window.preview.host.setConditions({ editing: true }));
     await preview.press("Resume");
-    await preview.pane.getByRole("alert").filter({ hasText: "being edited" }).waitFor();
+    await preview.alerts("being edited");
     await preview.page.evaluate(() => {
       window.preview.host.setConditions({ editing: false });
       window.preview.host.user.fill("Snake", "H7:H46", "#000000");
       window.preview.host.user.fill("Snake", "AP7:AP46", "#000000");
     });
     await preview.press("Resume");
-    await says(preview, "The snake hit an obstacle");
+    await preview.says("The snake hit an obstacle");
     expect(await preview.value("Snake", "C4")).toMatch(/obstacle at (H|AP)26/);
   });
 
@@ -63,7 +61,7 @@ describeInBrowser("Snake", () => {
     await preview.until(async () => (await preview.value("Snake", "AT3")) >= 17);
     await preview.pane.getByText("Under the hood").click();
     await preview.press("Step");
-    await says(preview, "Paused.");
+    await preview.says("Paused.");
     const head = () => preview.values("Pilot", "B5:B6").then(String);
     const before = await head();
     await preview.press("Step");
@@ -105,7 +103,7 @@ describeInBrowser("Snake", () => {
     await preview.reopenPane();
     await preview.press("Play");
     await holds(preview, "C6", "On");
-    await running(preview);
+    await preview.says("Steer the snake");
     await preview.page.keyboard.press("KeyI");
     await holds(preview, "E5", "su");
   });

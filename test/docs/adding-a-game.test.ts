@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import { startGame } from "../support/arcade";
-import { openStandIn } from "../support/stand-in";
+import { sharedStandIn } from "../support/stand-in";
 
 const ROOT = path.resolve(__dirname, "../..");
 const PAGE = readFileSync(path.join(ROOT, "docs/adding-a-game.md"), "utf8");
@@ -52,9 +52,7 @@ test("every other path that the page names exists", () => {
 });
 
 describe("on the worksheet", () => {
-  let excel;
-  beforeAll(async () => (excel = await openStandIn()));
-  afterAll(() => excel.close());
+  const excel = sharedStandIn();
 
   /** Where the sheet shows a colour, as [row, column]. */
   const find = (colour) =>

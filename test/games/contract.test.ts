@@ -5,11 +5,9 @@ import { completeSettings } from "../../src/engine/settings";
 import { games } from "../../src/games";
 import { isReserved } from "../../src/taskpane/keys";
 import { startGame } from "../support/arcade";
-import { openStandIn } from "../support/stand-in";
+import { sharedStandIn } from "../support/stand-in";
 
-let excel;
-beforeAll(async () => (excel = await openStandIn()));
-afterAll(() => excel.close());
+const excel = sharedStandIn();
 
 function deepFreeze(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value) || ArrayBuffer.isView(value))

@@ -32,10 +32,6 @@ export async function startGame(excel: StandIn, code: string, options = {}) {
   return player;
 }
 
-export function listingOf(game) {
-  return { id: game.id, title: { text: game.id }, load: async () => game };
-}
-
 export class Player {
   arcade: Arcade;
   /** The device's storage, which outlives the pane. */
@@ -80,10 +76,10 @@ export class Player {
     };
     // Fetching a game takes real time, which virtual time would race past.
     const games = await Promise.all(
-      (this.parts.games ?? registered).map(async ({ title, load }) => ({
-        ...listingOf(await load()),
-        title,
-      })),
+      (this.parts.games ?? registered).map(async (listing) => {
+        const game = await listing.load();
+        return { ...listing, load: async () => game };
+      }),
     );
     this.arcade = new Arcade({
       timers: { now: this.time.now, after: (wait, call) => this.time.after(wait, () => closed || call()) },

@@ -2,6 +2,7 @@
  * The production build in a real browser. SHEET_ARCADE_PANE and SHEET_ARCADE_PREVIEW name other build
  * folders than dist/ and dist/preview.
  */
+import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Frame, type Page } from "playwright-core";
 import { servePreview } from "../../src/cli/preview-server";
 import { area } from "../../src/engine/grid";
@@ -120,6 +121,29 @@ export class Preview {
   /** Clicks the pane's button of exactly this name. */
   async press(name: string | RegExp): Promise<void> {
     await this.pane.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Waits until the pane shows this text. */
+  says(text: string | RegExp): Promise<void> {
+    return this.pane.getByText(text).first().waitFor();
+  }
+
+  /** Waits until the pane's alert has this text. */
+  alerts(text: string): Promise<void> {
+    return this.pane.getByRole("alert").filter({ hasText: text }).waitFor();
+  }
+
+  /** What axe finds in the pane as it stands, and whether it scrolls sideways. */
+  async accessibilityFaults(): Promise<string[]> {
+    if (!(await this.pane.evaluate(() => "axe" in window))) await this.pane.evaluate(axe.source);
+    return this.pane.evaluate(async () => {
+      const { violations } = await window.axe.run();
+      const { scrollWidth, clientWidth } = document.documentElement;
+      return [
+        ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
+        ...(scrollWidth > clientWidth ? ["It scrolls sideways"] : []),
+      ];
+    });
   }
 
   /** The names of the tabs that show. */

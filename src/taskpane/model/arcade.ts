@@ -123,13 +123,14 @@ export class Arcade {
   }
 
   async useCode(text: string): Promise<void> {
-    await (this.takingCode = this.work(async () => {
+    this.takingCode = this.work(async () => {
       const code = parseCode(text);
       const cabinet = await this.cabinetOf(code.id);
       cabinet.choose(settingsOf(code, cabinet.game), code.seed);
       await this.enter(cabinet);
       cabinet.preferSaved();
-    }));
+    });
+    await this.takingCode;
     this.takingCode = undefined;
   }
 

@@ -3,12 +3,10 @@ import { blocks } from "../../../src/games/blocks";
 import { CODES } from "../../../src/games/blocks/codes";
 import { PIECE_COLOURS } from "../../../src/games/blocks/colours";
 import { openArcade, startGame } from "../../support/arcade";
-import { openStandIn } from "../../support/stand-in";
+import { sharedStandIn } from "../../support/stand-in";
 import { anySettings, anyWords, given, I, LOOK, T } from "./playing";
 
-let excel;
-beforeAll(async () => (excel = await openStandIn()));
-afterAll(() => excel.close());
+const excel = sharedStandIn();
 
 const sheet = () => excel.sheet("Blocks");
 

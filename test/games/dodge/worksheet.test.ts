@@ -1,11 +1,9 @@
 import { dodge } from "../../../src/games/dodge";
 import { startGame } from "../../support/arcade";
-import { openStandIn } from "../../support/stand-in";
+import { sharedStandIn } from "../../support/stand-in";
 import { traffic } from "./traffic";
 
-let excel;
-beforeAll(async () => (excel = await openStandIn()));
-afterAll(() => excel.close());
+const excel = sharedStandIn();
 
 const sheet = () => excel.sheet("Dodge");
 const character = () => sheet().shapes.find(({ geometry }) => geometry === "SmileyFace");

@@ -3,14 +3,12 @@ import { PICTURE_SIDE } from "../../../src/games/puzzle/picture/picture";
 import { pictureSheet } from "../../../src/games/puzzle/picture/stored";
 import { solve } from "../../../src/games/puzzle/solver";
 import { openArcade, startGame } from "../../support/arcade";
-import { openStandIn } from "../../support/stand-in";
+import { sharedStandIn } from "../../support/stand-in";
 import { command } from "./playing";
 
 const CODE = "puzzle:board=8-6-7-2-5-4-3-0-1";
 
-let excel;
-beforeAll(async () => (excel = await openStandIn()));
-afterAll(() => excel.close());
+const excel = sharedStandIn();
 
 const tiles = () =>
   excel
