@@ -71,6 +71,18 @@ describeInBrowser("Snake", () => {
       .getByText("format.fill.color")
       .waitFor();
 
+    const membersInPieces = await preview.pane.locator(".program").evaluate(({ childNodes }) =>
+      [...childNodes].flatMap((node) =>
+        [...node.textContent.matchAll(/(?<=\.)[a-z]\w*/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? word : [];
+        }),
+      ),
+    );
+    expect(membersInPieces).toEqual([]);
+
     await preview.press("Show the hidden sheet");
     await preview.until(async () => (await preview.activeSheet()) === "Snake ring");
     await preview.until(async () =>

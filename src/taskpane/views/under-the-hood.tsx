@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { say, type Translate } from "../../engine/message";
 import { stepOnce } from "../../engine/reactions";
@@ -64,7 +64,7 @@ export function UnderTheHood({ arcade, t }: ViewProps): JSX.Element {
             )}
           </p>
           <pre class="program" tabIndex={0} role="region" aria-label={t(say("The last frame"))} lang="en">
-            {program.length > LONGEST_SHOWN ? `${program.slice(0, LONGEST_SHOWN)}…` : program}
+            {breakingAtDots(program.length > LONGEST_SHOWN ? `${program.slice(0, LONGEST_SHOWN)}…` : program)}
           </pre>
           <CopyButton t={t} label={say("Copy the statements")} text={() => program} />
           <Timings times={times} t={t} />
@@ -72,6 +72,11 @@ export function UnderTheHood({ arcade, t }: ViewProps): JSX.Element {
       )}
     </div>
   );
+}
+
+/** A statement is one chain, wider than the pane, which would otherwise wrap in the middle of a word. */
+function breakingAtDots(code: string): ComponentChildren {
+  return code.split(/(?=\.[a-z])/).map((link) => [link, <wbr />]);
 }
 
 function Timings({ times, t }: { times: readonly number[]; t: Translate }): JSX.Element | null {
