@@ -23,7 +23,12 @@ const ENTRIES = [
 module.exports = {
   forbidden: [
     layer("engine"),
-    layer("games", "engine"),
+    rule(
+      "rules-know-only-the-engine",
+      { path: "^src/games/", pathNot: "/panel/|^src/games/index\\.ts$" },
+      { path: "^src/", pathNot: "^src/(engine/|games/(?![^/]+/panel/))" },
+    ),
+    layer("games", "engine", "taskpane/shared"),
     layer("excel", "engine"),
     layer("lessons", "engine", "excel"),
     layer("taskpane", "engine", "games", "excel", "lessons"),

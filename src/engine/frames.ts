@@ -1,5 +1,5 @@
 import type { Scene, Value } from "./scene";
-import { type Changes, Fault } from "./screen";
+import { type Changes, ExcelProblem } from "./screen";
 import type { Shown } from "./shown";
 
 /** What the frames are made from, and who hears how they fared. */
@@ -67,7 +67,7 @@ export class Frames {
         this.flight = undefined;
         this.lost = true;
         this.options.park ||= park;
-        this.shown.doubt(changes, error instanceof Fault && error.kind === "silence");
+        this.shown.doubt(changes, error instanceof ExcelProblem && error.kind === "silence");
         this.source.failed(error);
       },
     );

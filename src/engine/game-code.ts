@@ -14,7 +14,7 @@ export interface GameCode {
 }
 
 /** All that is needed to start one particular game. */
-export interface Deal {
+export interface GameSetup {
   readonly game: Game;
   readonly settings: SettingValues;
   readonly seed: number;

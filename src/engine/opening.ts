@@ -1,5 +1,5 @@
 import type { Game } from "./game";
-import type { Deal } from "./game-code";
+import type { GameSetup } from "./game-code";
 import { type Message, Problem, say } from "./message";
 import { Play, plansOf, readsOf } from "./play";
 import { parseSave, saveRead, saveSheet } from "./saved-game";
@@ -13,7 +13,7 @@ export class DamagedSave extends Problem {
 }
 
 /** Nothing of the last game is touched until the new one is known to be playable. Then call `begin`. */
-export async function newSession(deal: Deal, world: Surroundings): Promise<Session> {
+export async function newSession(deal: GameSetup, world: Surroundings): Promise<Session> {
   const { readings, notice } = await world.screen.prepare(
     plansOf(deal, world.look()),
     readsOf(deal, "start"),
@@ -30,7 +30,7 @@ export async function newSession(deal: Deal, world: Surroundings): Promise<Sessi
 /** The game that is saved in the workbook, paused, if there is one. It only reads. */
 export async function savedSession(game: Game, world: Surroundings): Promise<Session | undefined> {
   const found = await world.screen.peek([saveSheet(game)], { save: saveRead(game) });
-  if (found.spoilt.length > 0) throw new DamagedSave(say("It was edited or cut short."));
+  if (found.damaged.length > 0) throw new DamagedSave(say("It was edited or cut short."));
   const text = String(found.readings.save?.values[0] ?? "");
   if (text === "") return undefined;
 

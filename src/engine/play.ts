@@ -1,15 +1,15 @@
 import type { Input, Look, Status, Traits } from "./game";
-import type { Deal } from "./game-code";
+import type { GameSetup } from "./game-code";
 import { savePatch, saveSheet } from "./saved-game";
 import type { Scene } from "./scene";
 import type { Read, Readings, SheetPlan } from "./sheet-plan";
 
-export function plansOf({ game, settings }: Deal, look: Look): SheetPlan[] {
+export function plansOf({ game, settings }: GameSetup, look: Look): SheetPlan[] {
   return [...game.sheets(settings, look), saveSheet(game)];
 }
 
 export function readsOf(
-  { game, settings }: Deal,
+  { game, settings }: GameSetup,
   moment: "start" | "resume" | "restore",
 ): Record<string, Read> {
   return game.reads?.(settings, moment) ?? {};
@@ -26,7 +26,7 @@ export class Play {
   private readonly held = new Set<string>();
 
   constructor(
-    readonly deal: Deal,
+    readonly deal: GameSetup,
     public state: unknown,
   ) {
     this.traits = deal.game.traits(deal.settings);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { checksum } from "./checksum";
 import type { Game } from "./game";
-import { type Deal, formatCode, parseCode, settingsOf } from "./game-code";
+import { type GameSetup, formatCode, parseCode, settingsOf } from "./game-code";
 import { area } from "./grid";
 import { Problem, say } from "./message";
 import type { Patch } from "./scene";
@@ -12,7 +12,7 @@ const CELL = area("A1");
 const Body = v.strictObject({ code: v.string(), assisted: v.boolean(), state: v.unknown() });
 
 export interface SavedGame {
-  readonly deal: Deal;
+  readonly deal: GameSetup;
   /** Step or slow motion was used. */
   readonly assisted: boolean;
   /** Whatever the game's own `save` gave. */

@@ -36,7 +36,7 @@ export interface Changes {
 export interface Inspection {
   readonly readings: Readings;
   /** Sheets that had rows or columns moved, or have just been made. They are not read. */
-  readonly spoilt: readonly string[];
+  readonly damaged: readonly string[];
   /** What was done to put a sheet right, if the user should know. */
   readonly notice?: Message;
 }
@@ -52,7 +52,7 @@ export type ScreenEvent =
 export interface Screen {
   /** Reads from those of the sheets that exist, and changes nothing. */
   peek(plans: readonly SheetPlan[], reads: Readonly<Record<string, Read>>): Promise<Inspection>;
-  /** Makes or mends the sheets, then reads. */
+  /** Makes or repairs the sheets, then reads. */
   prepare(plans: readonly SheetPlan[], reads: Readonly<Record<string, Read>>): Promise<Inspection>;
   /** Styles the prepared sheets and brings the first to the front. `wipe` clears their screens first. */
   layOut(plans: readonly SheetPlan[], wipe: boolean): Promise<void>;
@@ -61,7 +61,7 @@ export interface Screen {
 }
 
 /** Excel refused a batch or never answered. After `silence` the batch may still land at any time. */
-export class Fault extends Problem {
+export class ExcelProblem extends Problem {
   constructor(
     readonly kind: "editing" | "silence" | "refusal" | "unexplained",
     reason: Message,

@@ -4,7 +4,7 @@ import type { Input, Look } from "./game";
 import type { Message, Translate } from "./message";
 import { type Play, plansOf, readsOf } from "./play";
 import type { Scene, Value } from "./scene";
-import { Fault, reasonFor, type Screen } from "./screen";
+import { ExcelProblem, reasonFor, type Screen } from "./screen";
 import type { Reading, SheetPlan } from "./sheet-plan";
 import { Shown } from "./shown";
 import type { Timers } from "./timers";
@@ -158,8 +158,8 @@ export class Session {
     const look = this.world.look();
     const reads = readsOf(this.play.deal, "resume");
     this.plans = plansOf(this.play.deal, look);
-    const { readings, spoilt, notice } = await this.world.screen.prepare(this.plans, reads);
-    if (spoilt.includes(this.plans[0]?.role ?? "")) this.shown.forget();
+    const { readings, damaged, notice } = await this.world.screen.prepare(this.plans, reads);
+    if (damaged.includes(this.plans[0]?.role ?? "")) this.shown.forget();
     const scene = this.scene();
     const corrected: Record<string, Reading> = {};
     for (const [key, read] of Object.entries(reads)) {
@@ -232,7 +232,7 @@ export class Session {
   }
 
   private failed(error: unknown): void {
-    const editing = error instanceof Fault && error.kind === "editing";
+    const editing = error instanceof ExcelProblem && error.kind === "editing";
     if (!editing || this.phase !== "running" || this.play.traits.steering !== "clicks") {
       return this.pause("problem", reasonFor(error));
     }

@@ -48,6 +48,8 @@ export interface SheetPlan {
    */
   readonly oneOfMany?: boolean;
   /** It holds the user's own work, so "Remove game sheets" asks before it takes it. */
+  readonly holdsUsersWork?: boolean;
+  /** @deprecated The first name of `holdsUsersWork`. Games that use it still work. */
   readonly keepsake?: boolean;
   /** The part that the game owns, large enough for any settings. It is wiped at each start. */
   readonly screen?: Area;

@@ -1,6 +1,6 @@
-import { Fault } from "../engine/screen";
+import { ExcelProblem } from "../engine/screen";
 import type { Timers } from "../engine/timers";
-import { faultFrom, SILENCE } from "./faults";
+import { problemFrom, SILENCE } from "./problems";
 
 const PATIENCE = 5000;
 const MOST_PATIENCE = 30_000;
@@ -43,10 +43,10 @@ export class Batches {
       const patience = Math.min(MOST_PATIENCE, Math.max(PATIENCE, 3 * Math.max(...this.recent)));
       const cancel = this.timers.after(patience, () => {
         abandoned = true;
-        reject(new Fault("silence", SILENCE));
+        reject(new ExcelProblem("silence", SILENCE));
       });
       answer
-        .catch((error: unknown) => Promise.reject(faultFrom(error) as Error))
+        .catch((error: unknown) => Promise.reject(problemFrom(error) as Error))
         .finally(() => {
           cancel();
           this.took = this.timers.now() - began;

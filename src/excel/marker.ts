@@ -31,7 +31,7 @@ export function parseMarker(text: string): Marker | undefined {
 }
 
 export function markerFor(plan: SheetPlan, name: string): Marker {
-  const kind = plan.oneOfMany ? "many" : plan.keepsake ? "work" : "game";
+  const kind = plan.oneOfMany ? "many" : (plan.holdsUsersWork ?? plan.keepsake) ? "work" : "game";
   return { format: 1, role: plan.role, name, kind, extent: plan.oneOfMany ? undefined : extentOf(plan) };
 }
 

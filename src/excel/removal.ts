@@ -1,6 +1,6 @@
-import { Fault } from "../engine/screen";
+import { ExcelProblem } from "../engine/screen";
 import { type Batches, rangeOf } from "./batches";
-import { READ_ONLY, STRUCTURE_PROTECTED } from "./faults";
+import { READ_ONLY, STRUCTURE_PROTECTED } from "./problems";
 import { EXTENT_NAME, MARKER_KEY } from "./marker";
 import type { Sheets } from "./sheets";
 import type { SheetFacts } from "./survey";
@@ -22,8 +22,8 @@ export async function belongings(sheets: Sheets): Promise<Belongings> {
 /** Our names and markers are scoped to our sheets, so they go with them, and we store nothing else. */
 export async function removeSheets(batches: Batches, sheets: Sheets, evenWork: boolean): Promise<void> {
   const { sheets: all, readOnly, structureProtected } = await sheets.look();
-  if (readOnly) throw new Fault("refusal", READ_ONLY);
-  if (structureProtected) throw new Fault("refusal", STRUCTURE_PROTECTED);
+  if (readOnly) throw new ExcelProblem("refusal", READ_ONLY);
+  if (structureProtected) throw new ExcelProblem("refusal", STRUCTURE_PROTECTED);
   const due = all.filter(
     (facts) => (facts.marker ?? sheets.isDraft(facts)) && (evenWork || !holdsWork(facts)),
   );

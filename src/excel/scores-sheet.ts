@@ -2,15 +2,15 @@ import { addressOf, columnName, parseArea } from "../engine/grid";
 import { say, type Translate } from "../engine/message";
 import type { Score } from "../engine/records";
 import type { Value } from "../engine/scene";
-import { Fault } from "../engine/screen";
+import { ExcelProblem } from "../engine/screen";
 import type { SheetPlan } from "../engine/sheet-plan";
 import { asTyped, rangeOf } from "./batches";
-import { sheetProtected } from "./faults";
+import { sheetProtected } from "./problems";
 import { applyStyle } from "./layout";
 import { asValue } from "./reading";
 import type { Workbook } from "./workbook";
 
-export const SCORES: SheetPlan = { role: "arcade.scores", name: "Scores", keepsake: true };
+export const SCORES: SheetPlan = { role: "arcade.scores", name: "Scores", holdsUsersWork: true };
 
 /**
  * A column is known by a name that covers it, which Excel moves along when columns are inserted. So headings
@@ -59,7 +59,7 @@ export async function writeScore(
 ): Promise<Score[]> {
   await workbook.sheets.provide([SCORES]);
   const facts = workbook.sheets.find(SCORES);
-  if (facts?.protected) throw new Fault("refusal", sheetProtected(facts.name));
+  if (facts?.protected) throw new ExcelProblem("refusal", sheetProtected(facts.name));
   const table = await readTable(workbook);
   const same = (other: Score): boolean =>
     (["code", "result", "moves", "seconds"] as const).every((key) => other[key] === score[key]);

@@ -1,10 +1,10 @@
 import { addressOf } from "../engine/grid";
 import { type Message, Problem, say, type Translate } from "../engine/message";
 import type { Value } from "../engine/scene";
-import { Fault } from "../engine/screen";
+import { ExcelProblem } from "../engine/screen";
 import type { SheetPlan } from "../engine/sheet-plan";
 import { type Batches, rangeOf } from "./batches";
-import { READ_ONLY, sheetProtected, STRUCTURE_PROTECTED } from "./faults";
+import { READ_ONLY, sheetProtected, STRUCTURE_PROTECTED } from "./problems";
 import { writeContents } from "./layout";
 import { DRAFT_ROLE, EXTENT_NAME, mark, markerFor } from "./marker";
 import { readNamedFormulas } from "./reading";
@@ -16,7 +16,7 @@ export interface Provided {
   readonly notice?: Message;
 }
 
-/** Finds our sheets by their markers, and makes or mends them. No other sheet is ever written to. */
+/** Finds our sheets by their markers, and makes or repairs them. No other sheet is ever written to. */
 export class Sheets {
   /** The last look at the workbook. Events keep its `activeId` fresh. */
   seen: Survey = { sheets: [], activeId: "", readOnly: false, structureProtected: false };
@@ -68,7 +68,7 @@ export class Sheets {
   /** Looks at the workbook, then sees to it that each plan, bar `oneOfMany` ones, has a sound sheet. */
   async provide(plans: readonly SheetPlan[], wiped?: () => void): Promise<Provided> {
     await this.look();
-    if (this.seen.readOnly) throw new Fault("refusal", READ_ONLY);
+    if (this.seen.readOnly) throw new ExcelProblem("refusal", READ_ONLY);
     const found = plans
       .map((plan) => ({ plan, facts: this.find(plan) }))
       .filter(({ plan }) => !plan.oneOfMany);
@@ -76,7 +76,7 @@ export class Sheets {
     let notice: Message | undefined;
 
     const locked = found.find(({ plan, facts }) => facts?.protected && (plan.screen ?? facts.shifted));
-    if (locked?.facts) throw new Fault("refusal", sheetProtected(locked.facts.name));
+    if (locked?.facts) throw new ExcelProblem("refusal", sheetProtected(locked.facts.name));
 
     for (const { plan, facts } of found) {
       if (!facts) continue;
@@ -113,7 +113,7 @@ export class Sheets {
       );
     }
     await this.look();
-    if (this.seen.readOnly) throw new Fault("refusal", READ_ONLY);
+    if (this.seen.readOnly) throw new ExcelProblem("refusal", READ_ONLY);
     if (this.takenNames().some((taken) => sameName(taken, name))) {
       throw new Problem(
         say("The workbook already has a sheet called “{name}”. Choose another name.", { name }),
@@ -124,7 +124,7 @@ export class Sheets {
 
   /** A batch can fail half way, so a sheet gets its real marker last. Until then it is a draft. */
   private async make(plans: readonly SheetPlan[], kept = new Map<string, Value>()): Promise<void> {
-    if (this.seen.structureProtected) throw new Fault("refusal", STRUCTURE_PROTECTED);
+    if (this.seen.structureProtected) throw new ExcelProblem("refusal", STRUCTURE_PROTECTED);
     const taken = this.takenNames();
     const drafts = this.seen.sheets.filter((facts) => this.isDraft(facts));
 
@@ -181,7 +181,7 @@ export class Sheets {
 
   /** A shifted sheet that may hold the user's edits is set aside whole, and a new one takes its name. */
   private async replace(plan: SheetPlan, facts: SheetFacts): Promise<Message> {
-    if (this.seen.structureProtected) throw new Fault("refusal", STRUCTURE_PROTECTED);
+    if (this.seen.structureProtected) throw new ExcelProblem("refusal", STRUCTURE_PROTECTED);
     const names = (plan.contents?.names ?? []).filter(({ kept }) => kept).map(({ name }) => name);
     const kept = await readNamedFormulas(this.batches, facts.id, names);
     const old = freeName(`${facts.name.slice(0, 25)} (old)`, this.takenNames());

@@ -2,12 +2,12 @@ import { addressOf } from "../engine/grid";
 import { type Message, Problem, say, type Translate } from "../engine/message";
 import { SHEET_DELETED } from "../engine/reactions";
 import type { Value } from "../engine/scene";
-import { type Changes, Fault, type Inspection, type Screen, type ScreenEvent } from "../engine/screen";
+import { type Changes, ExcelProblem, type Inspection, type Screen, type ScreenEvent } from "../engine/screen";
 import type { Read, Readings, SheetPlan } from "../engine/sheet-plan";
 import type { Timers } from "../engine/timers";
 import { Batches, rangeOf } from "./batches";
 import { watchWorkbook } from "./events";
-import { READ_ONLY, sheetProtected } from "./faults";
+import { READ_ONLY, sheetProtected } from "./problems";
 import { applyStyle, writeContents } from "./layout";
 import { Painter } from "./painter/painter";
 import { queueRead } from "./reading";
@@ -35,9 +35,9 @@ export class Workbook implements Screen {
 
   async peek(plans: readonly SheetPlan[], reads: Reads): Promise<Inspection> {
     await this.sheets.look();
-    const spoilt = plans.filter((plan) => this.sheets.find(plan)?.shifted).map(({ role }) => role);
+    const damaged = plans.filter((plan) => this.sheets.find(plan)?.shifted).map(({ role }) => role);
     const sound = plans.filter((plan) => this.sheets.find(plan)?.shifted === false);
-    return { readings: await this.read(sound, reads), spoilt };
+    return { readings: await this.read(sound, reads), damaged };
   }
 
   prepare(plans: readonly SheetPlan[], reads: Reads): Promise<Inspection> {
@@ -50,7 +50,7 @@ export class Workbook implements Screen {
       }
       // A sheet that was just made has its contents to read, but its screen shows nothing yet.
       const sound = plans.filter(({ role, contents }) => contents ?? !remade.includes(role));
-      return { readings: await this.read(sound, reads), spoilt: remade, notice };
+      return { readings: await this.read(sound, reads), damaged: remade, notice };
     });
   }
 
@@ -149,9 +149,9 @@ export class Workbook implements Screen {
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof Fault) || error.kind !== "unexplained") throw error;
+      if (!(error instanceof ExcelProblem) || error.kind !== "unexplained") throw error;
       const cause = await this.diagnose(plans).catch(() => undefined);
-      throw cause ? new Fault("refusal", cause) : error;
+      throw cause ? new ExcelProblem("refusal", cause) : error;
     }
   }
 

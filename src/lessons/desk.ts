@@ -1,7 +1,7 @@
 import { Problem, type Message } from "../engine/message";
 import { Examiner, Interruption } from "./examiner";
 import type { Lesson } from "./lesson";
-import { explain, type Fault } from "./runner/explain";
+import { explain, type Diagnosis } from "./runner/explain";
 import { instrument } from "./runner/instrument";
 import { Program } from "./runner/program";
 import { findSheets, prepareSheets, type OwnSheets } from "./sheets";
@@ -14,7 +14,7 @@ const LONGEST_HANDOVER = 3000;
 /** How long a check waits for a program that should end by itself. */
 const LONGEST_RUN = 15_000;
 
-export type Verdict = Fault & { readonly passed: boolean };
+export type Verdict = Diagnosis & { readonly passed: boolean };
 
 export interface DeskOptions {
   readonly sheets: OwnSheets;
@@ -33,7 +33,7 @@ export class Desk {
 
   private ran: string | undefined;
   private starting: Promise<void> | undefined;
-  private refusal: Fault | undefined;
+  private refusal: Diagnosis | undefined;
   /** The run that a check is driving. */
   private driven: Program | undefined;
   private work: { readonly kind: "preparing" | "checking"; readonly controller: AbortController } | undefined;
@@ -48,7 +48,7 @@ export class Desk {
   }
 
   /** Why the latest run ended, or never began. */
-  get fault(): Fault | undefined {
+  get fault(): Diagnosis | undefined {
     return this.refusal ?? this.program?.fault;
   }
 
@@ -102,7 +102,7 @@ export class Desk {
     return !this.lesson.live && this.program?.running === true;
   }
 
-  private async examine(code: string, signal: AbortSignal): Promise<Fault | undefined> {
+  private async examine(code: string, signal: AbortSignal): Promise<Diagnosis | undefined> {
     const { lesson, program, fault } = this;
     if (this.ran !== undefined && this.ran !== code) {
       return { text: "Your code has changed since it ran. Press Run, and then Check." };
@@ -175,7 +175,7 @@ export class Desk {
   }
 }
 
-function refuse(code: string): Fault | undefined {
+function refuse(code: string): Diagnosis | undefined {
   if (code.length > LONGEST_CODE) {
     return { text: `A lesson's code can have at most ${LONGEST_CODE.toLocaleString("en-GB")} characters.` };
   }

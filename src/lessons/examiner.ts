@@ -1,6 +1,6 @@
 import { area } from "../engine/grid";
 import { Picture } from "./picture";
-import type { Fault } from "./runner/explain";
+import type { Diagnosis } from "./runner/explain";
 import type { Program } from "./runner/program";
 import { nextTurn } from "./runner/watchdog";
 import type { SheetNames } from "./sheets";
@@ -14,7 +14,7 @@ const EVENT_PATIENCE = 4000;
 
 /** Ends a check early, with what went wrong in the program. */
 export class Interruption extends Error {
-  constructor(readonly fault: Fault) {
+  constructor(readonly fault: Diagnosis) {
     super(fault.text);
   }
 }

@@ -15,10 +15,10 @@ const STORED = v.looseObject({
   drafts: v.record(v.string(), v.string()),
 });
 
-export type Progress = v.InferOutput<typeof STORED>;
+export type CourseRecord = v.InferOutput<typeof STORED>;
 
 /** What cannot be read is first copied aside, since the next change will write over it. */
-export function readProgress(storage: DeviceStorage): Progress {
+export function readProgress(storage: DeviceStorage): CourseRecord {
   const text = storage.read(KEY);
   if (text) {
     try {
@@ -31,7 +31,10 @@ export function readProgress(storage: DeviceStorage): Progress {
 }
 
 /** Reads afresh, because the pane of another workbook shares the storage. */
-export function changeProgress(storage: DeviceStorage, change: (progress: Progress) => void): Progress {
+export function changeProgress(
+  storage: DeviceStorage,
+  change: (progress: CourseRecord) => void,
+): CourseRecord {
   const progress = readProgress(storage);
   change(progress);
   storage.write(KEY, JSON.stringify(progress));

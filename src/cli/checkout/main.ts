@@ -38,12 +38,14 @@ program
   .command("test")
   .description("build, then run Jest with the arguments given")
   .argument("[arguments...]")
+  .option("--long", "include the long runs, whose files end in .long.test.ts")
   .helpOption(false)
   .allowUnknownOption()
   .passThroughOptions()
-  .action(async (jestArguments: string[]) => {
+  .action(async (jestArguments: string[], { long }: { long?: boolean }) => {
     await buildStale();
     const jest = [require.resolve("jest/bin/jest"), ...jestArguments];
+    if (!long) jest.push("--testPathIgnorePatterns", "long.test.ts");
     process.exitCode = spawnSync(process.execPath, jest, { cwd: ROOT, stdio: "inherit" }).status ?? 1;
   });
 

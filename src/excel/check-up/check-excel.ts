@@ -1,5 +1,5 @@
 import { inEnglish } from "../../engine/message";
-import { Fault, reasonFor } from "../../engine/screen";
+import { ExcelProblem, reasonFor } from "../../engine/screen";
 import type { SheetPlan } from "../../engine/sheet-plan";
 import type { Timers } from "../../engine/timers";
 import type { Workbook } from "../workbook";
@@ -38,10 +38,10 @@ export async function checkExcel(
       const outcome = await run(bench).then(
         (detail) => ({ passed: true, detail }),
         (error: unknown) => {
-          if (error instanceof Fault && error.kind !== "unexplained") throw error; // That says nothing of the check.
+          if (error instanceof ExcelProblem && error.kind !== "unexplained") throw error; // That says nothing of the check.
           return {
             passed: false,
-            detail: error instanceof Fault ? inEnglish(reasonFor(error)) : String(error),
+            detail: error instanceof ExcelProblem ? inEnglish(reasonFor(error)) : String(error),
           };
         },
       );

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Problem, say } from "../../engine/message";
 import { LARGEST_SEED } from "../../engine/random";
+import { wholeNumber } from "../../engine/whole-number";
 import { CODES, faultIn } from "./codes";
 import { MOVES } from "./controls";
 import { PIECES_SHOWN } from "./layout";
@@ -13,25 +14,23 @@ import { EMPTY, fits, HIDDEN_ROWS, stackOf, wellOf } from "./well";
 
 const VERSION = 1;
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const count = whole(0, Number.MAX_SAFE_INTEGER);
-const kind = whole(0, KINDS.length - 1);
+const count = wholeNumber();
+const kind = wholeNumber(0, KINDS.length - 1);
 // A piece's origin may lie a little outside the well. Whether its cells do is checked afterwards.
-const row = whole(-2, HIDDEN_ROWS + TALLEST);
+const row = wholeNumber(-2, HIDDEN_ROWS + TALLEST);
 
 const Saved = v.object({
   version: v.literal(VERSION),
   table: v.nullable(
     v.object({
       colours: v.pipe(v.array(v.pipe(v.string(), v.regex(/^#[0-9A-F]{6}$/))), v.length(KINDS.length)),
-      points: v.pipe(v.array(whole(0, MOST_POINTS)), v.length(STANDARD_TABLE.points.length)),
+      points: v.pipe(v.array(wholeNumber(0, MOST_POINTS)), v.length(STANDARD_TABLE.points.length)),
       codes: v.pipe(v.array(v.string()), v.length(CODES.length)),
     }),
   ),
   progress: v.object({
     well: v.array(v.pipe(v.string(), v.regex(/^[.0-6]+$/))),
-    random: whole(0, LARGEST_SEED),
+    random: wholeNumber(0, LARGEST_SEED),
     kind,
     queue: v.pipe(v.array(kind), v.minLength(PIECES_SHOWN), v.maxLength(PIECES_SHOWN + KINDS.length)),
     held: v.nullable(kind),
@@ -44,7 +43,7 @@ const Saved = v.object({
     time: count,
     lastFeat: v.nullable(
       v.object({
-        rows: whole(0, 4),
+        rows: wholeNumber(0, 4),
         spin: v.picklist(SPINS),
         combo: count,
         backToBack: v.boolean(),
@@ -55,14 +54,14 @@ const Saved = v.object({
   }),
   fall: v.nullable(
     v.object({
-      piece: v.object({ kind, turn: whole(0, TURNS - 1), row, column: whole(-2, WIDEST) }),
+      piece: v.object({ kind, turn: wholeNumber(0, TURNS - 1), row, column: wholeNumber(-2, WIDEST) }),
       age: count,
       points: count,
       pull: v.pipe(v.number(), v.minValue(0), v.maxValue(1000)),
       rest: count,
-      resets: whole(0, MOST_RESETS),
+      resets: wholeNumber(0, MOST_RESETS),
       lowest: row,
-      kick: v.nullable(whole(0, LAST_KICK)),
+      kick: v.nullable(wholeNumber(0, LAST_KICK)),
       plan: v.pipe(v.array(v.picklist(MOVES)), v.maxLength(2 * WIDEST)),
     }),
   ),

@@ -26,7 +26,7 @@ export interface Feat {
 }
 
 /** All that stays the same while a piece falls. It is what a running game saves. */
-export interface Progress {
+export interface Checkpoint {
   readonly well: Well;
   readonly random: number;
   /** The kind in play, and those to come. */
@@ -81,7 +81,7 @@ export interface Rules {
 }
 
 export interface State extends Rules {
-  readonly progress: Progress;
+  readonly progress: Checkpoint;
   readonly fall: Fall;
   readonly keys: Keys;
   readonly ending: Ending | null;
@@ -113,8 +113,8 @@ export function start(rules: Rules, seed: number): State {
 /** Takes the next kind. Modern rules deal all seven before any comes again; the article's deal at random. */
 export function deal(
   { table }: Rules,
-  from: Pick<Progress, "queue" | "random">,
-): Pick<Progress, "kind" | "queue" | "random"> {
+  from: Pick<Checkpoint, "queue" | "random">,
+): Pick<Checkpoint, "kind" | "queue" | "random"> {
   const random = new Random(from.random);
   const coming = [...from.queue];
   while (coming.length <= PIECES_SHOWN)
@@ -124,7 +124,7 @@ export function deal(
 }
 
 /** Brings `progress.kind` into play. */
-export function enter(game: Rules & Pick<State, "keys">, progress: Progress): State {
+export function enter(game: Rules & Pick<State, "keys">, progress: Checkpoint): State {
   const piece = entering(progress.well, game.shapes, progress.kind, game.settings.width);
   return {
     ...game,
@@ -135,6 +135,6 @@ export function enter(game: Rules & Pick<State, "keys">, progress: Progress): St
 }
 
 /** The progress with the falling piece's time and points counted in. */
-export function soFar({ progress, fall }: State): Progress {
+export function soFar({ progress, fall }: State): Checkpoint {
   return { ...progress, score: progress.score + fall.points, time: progress.time + fall.age };
 }

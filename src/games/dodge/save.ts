@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { checksum } from "../../engine/checksum";
 import { Problem, say } from "../../engine/message";
 import type { Read, Readings } from "../../engine/sheet-plan";
+import { wholeNumber } from "../../engine/whole-number";
 import { HEIGHT, LAST_TICK, PLAYER_RADIUS, WIDTH } from "./arena";
 import type { Settings } from "./settings";
 import { BOARD, CHECKPOINT } from "./sheets";
@@ -61,8 +62,4 @@ function listOf({ tick, player, moves }: Checkpoint): Saved {
 function parse(saved: unknown): Checkpoint {
   const [, tick, x, y, moves] = v.parse(Saved, saved);
   return { tick, player: { x, y }, moves };
-}
-
-function wholeNumber(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }

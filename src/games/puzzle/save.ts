@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { Problem, say } from "../../engine/message";
 import type { Readings } from "../../engine/sheet-plan";
+import { wholeNumber } from "../../engine/whole-number";
 import { type Board, isSolvable } from "./board";
 import { type History, type Push, pushed, reversed, UNDO_LIMIT } from "./history";
 import type { Settings } from "./settings";
@@ -8,7 +9,7 @@ import { start, type State } from "./state";
 
 const DIRECTIONS = { l: "left", r: "right", u: "up", d: "down" } as const;
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Count = wholeNumber();
 
 /** "lu3r" is a tile left, a run of three up, and a tile right. */
 const Pushes = v.pipe(v.string(), v.maxLength(2 * UNDO_LIMIT), v.regex(/^(?:[lrud][2-9]?)*$/));

@@ -24,7 +24,7 @@ const MEANINGS: Readonly<Record<Sense, Message>> = {
 export const PILOT_SHEET: SheetPlan = {
   role: PILOT,
   name: "Pilot",
-  keepsake: true,
+  holdsUsersWork: true,
   screen: SENSE_CELLS,
   gridlines: true,
   styles: [{ area: SENSE_CELLS, align: "Center", bold: true }],

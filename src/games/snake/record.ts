@@ -3,6 +3,7 @@ import { checksum } from "../../engine/checksum";
 import { area } from "../../engine/grid";
 import { Problem, say } from "../../engine/message";
 import type { Value } from "../../engine/scene";
+import { wholeNumber } from "../../engine/whole-number";
 import { type Direction, directionBetween, type Square } from "./field";
 import { holdsSquare, lengthOf, type Ring, SLOTS, slotsOf, squareIn } from "./ring";
 import { START, type State } from "./state";
@@ -15,16 +16,16 @@ import { START, type State } from "./state";
 export const RING_SHEET = area(`A1:G${SLOTS}`);
 export const RING_CELLS = area(`A1:B${SLOTS}`);
 
-type Progress = Pick<State, "ring" | "steps" | "score" | "bonus">;
+type Counters = Pick<State, "ring" | "steps" | "score" | "bonus">;
 
-export function recordOf({ ring, steps, score, bonus }: Progress, seed: number): number[] {
+export function recordOf({ ring, steps, score, bonus }: Counters, seed: number): number[] {
   const figures = [steps, lengthOf(ring), score, bonus];
   const check = checksum([seed, squareIn(ring, ring.head), squareIn(ring, ring.tail), ...figures].join());
   return [...figures, check % 10000];
 }
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Length = v.pipe(Count, v.minValue(START.columns), v.maxValue(SLOTS));
+const Count = wholeNumber();
+const Length = wholeNumber(START.columns, SLOTS);
 const StepRecord = v.tuple([Count, Length, Count, Count, Count]);
 
 /** Rebuilds the snake from the hidden sheet's values. `genuine` is false if the check number is wrong. */
@@ -33,7 +34,7 @@ export function readRing(
   seed: number,
   canLieOn: (square: Square) => boolean,
   wrap: boolean,
-): Progress & { readonly heading: Direction; readonly genuine: boolean } {
+): Counters & { readonly heading: Direction; readonly genuine: boolean } {
   const width = RING_SHEET.columns;
   const rows = Array.from({ length: SLOTS }, (_, slot) => values.slice(slot * width, (slot + 1) * width));
   const stepsIn = rows.map(([, , steps]) => (typeof steps === "number" ? steps : -1));

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Problem, say } from "../../engine/message";
 import { LARGEST_SEED } from "../../engine/random";
 import type { Readings } from "../../engine/sheet-plan";
+import { wholeNumber } from "../../engine/whole-number";
 import { DIRECTIONS, SQUARES } from "./field";
 import { addFood } from "./food";
 import { joined } from "./paint";
@@ -12,9 +13,6 @@ import { snakeOn, type State } from "./state";
 import { MOST_TURNS, step } from "./step";
 import type { Ground } from "./terrain";
 
-const upTo = (most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-
 /** A count, then "." for empty squares, "x" for walls, or a colour in brackets. */
 const RUN = /(\d{1,4})(?:([.x])|\((#[0-9A-F]{6})\))/g;
 
@@ -22,8 +20,8 @@ const RUN = /(\d{1,4})(?:([.x])|\((#[0-9A-F]{6})\))/g;
 const Saved = v.object({
   version: v.literal(1),
   ground: v.pipe(v.string(), v.maxLength(10 * SQUARES)),
-  food: v.pipe(v.array(upTo(SQUARES - 1)), v.maxLength(SQUARES)),
-  generator: upTo(LARGEST_SEED),
+  food: v.pipe(v.array(wholeNumber(0, SQUARES - 1)), v.maxLength(SQUARES)),
+  generator: wholeNumber(0, LARGEST_SEED),
   edited: v.boolean(),
   ringMarked: v.boolean(),
   turns: v.pipe(v.array(v.picklist(DIRECTIONS)), v.maxLength(MOST_TURNS)),

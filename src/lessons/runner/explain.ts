@@ -2,7 +2,7 @@ import { Unreadable } from "./instrument";
 import { describe } from "./output";
 
 /** Why a program stopped, for the learner. What stands between backticks is code. */
-export interface Fault {
+export interface Diagnosis {
   readonly text: string;
   readonly line?: number;
   /** The error's own words, which are what to search the web for. */
@@ -37,7 +37,7 @@ const VBA =
   "This looks like VBA, but an add-in is written in JavaScript. The examples above show the same idea in each.";
 
 /** Puts an error into plain words. `line` is that of the statement that threw it, if known. */
-export function explain(error: unknown, line?: number): Fault {
+export function explain(error: unknown, line?: number): Diagnosis {
   if (error instanceof Unreadable) {
     return { text: explainSyntax(error), line: error.line, detail: error.message };
   }

@@ -1,4 +1,4 @@
-import { explain, type Fault } from "./explain";
+import { explain, type Diagnosis } from "./explain";
 import { Handlers } from "./handlers";
 import { instrument, PROBE, type Probe } from "./instrument";
 import { Listeners } from "./listeners";
@@ -26,7 +26,7 @@ const ENDLESS =
  */
 export class Program implements Probe, Supervisor {
   stopped = false;
-  fault: Fault | undefined;
+  fault: Diagnosis | undefined;
   /** From the start until the program last did anything. */
   milliseconds = 0;
 
@@ -120,7 +120,7 @@ export class Program implements Probe, Supervisor {
     this.end(explain(error, isObject(error) ? this.lines.get(error) : undefined));
   }
 
-  private end(fault: Fault): void {
+  private end(fault: Diagnosis): void {
     if (this.stopped) return;
     this.fault = fault;
     void this.stop();

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say, type Translate } from "../../engine/message";
-import type { Fault } from "../../lessons/runner/explain";
+import type { Diagnosis } from "../../lessons/runner/explain";
 import type { CodeView } from "./code-view";
 
 interface EditorProps {
@@ -11,7 +11,7 @@ interface EditorProps {
   /** Each new one takes the place of the text. */
   readonly replacement: { readonly code: string } | undefined;
   /** Its line is marked until the next edit. */
-  readonly fault: Fault | undefined;
+  readonly fault: Diagnosis | undefined;
   readonly onEdit: (code: string) => void;
   readonly onRun: (code: string) => void;
 }

@@ -3,8 +3,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { say, type Message, type Translate } from "../../engine/message";
 import type { SheetPlan } from "../../engine/sheet-plan";
 import { COURSE } from "../../lessons/course";
-import { changeProgress, readProgress, type DeviceStorage, type Progress } from "../../lessons/progress";
-import type { PanelWorkbook } from "../panels/panel";
+import { changeProgress, readProgress, type DeviceStorage, type CourseRecord } from "../../lessons/progress";
+import type { PanelWorkbook } from "../shared/panel";
 import { Reading } from "./reading";
 import { Workbench } from "./workbench";
 import "./lessons.css";
@@ -23,7 +23,7 @@ export function Lessons({ t, storage, workbook, nameOf, report }: LessonsProps):
   const [progress, setProgress] = useState(() => readProgress(storage));
   // Kept apart from `progress`, which another workbook's pane can change.
   const [lesson, setLesson] = useState(() => COURSE.find(({ id }) => id === progress.current) ?? COURSE[0]);
-  const change = (edit: (progress: Progress) => void): void => setProgress(changeProgress(storage, edit));
+  const change = (edit: (progress: CourseRecord) => void): void => setProgress(changeProgress(storage, edit));
   const next = COURSE[COURSE.indexOf(lesson) + 1];
   const passed = COURSE.filter(({ id }) => progress.passed.includes(id));
 

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { say, type Message, type Translate } from "../../engine/message";
 import type { Desk } from "../../lessons/desk";
 import type { Lesson } from "../../lessons/lesson";
-import type { Fault } from "../../lessons/runner/explain";
+import type { Diagnosis } from "../../lessons/runner/explain";
 import type { Output } from "../../lessons/runner/output";
 import type { Program } from "../../lessons/runner/program";
 import { Prose } from "./reading";
@@ -61,7 +61,7 @@ function figuresOf({ requests, milliseconds }: Program): Record<string, number> 
   return { requests: requests.sent, time: Math.round(milliseconds) };
 }
 
-function Finding(props: { t: Translate; kind: string; heading: Message; fault: Fault }): JSX.Element {
+function Finding(props: { t: Translate; kind: string; heading: Message; fault: Diagnosis }): JSX.Element {
   const { t, kind, heading, fault } = props;
   return (
     <div class={`lessons-finding ${kind}`}>

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game";
-import { type Deal, formatCode, parseCode, settingsOf } from "../../engine/game-code";
+import { type GameSetup, formatCode, parseCode, settingsOf } from "../../engine/game-code";
 import type { Session } from "../../engine/session";
 import { completeSettings, type SettingValues } from "../../engine/settings";
 
@@ -10,7 +10,7 @@ export class Cabinet {
   opened = false;
   /** The user has chosen something other than the game in progress, which stays saved until they start it. */
   wantsNew = false;
-  next: Deal;
+  next: GameSetup;
 
   /** A seed that the user gave is played again; one that we drew is played once. */
   private pinned = false;
@@ -33,7 +33,7 @@ export class Cabinet {
   }
 
   /** What the settings and the code in the pane describe. */
-  get deal(): Deal {
+  get deal(): GameSetup {
     return (!this.wantsNew && this.unfinished?.play.deal) || this.next;
   }
 
@@ -63,8 +63,8 @@ export class Cabinet {
   /** Asking for the very game that is saved, as a reloaded page does, means going on with it. */
   preferSaved(): void {
     const saved = this.unfinished?.play.deal;
-    const seed = (deal: Deal): number | undefined => (this.pinned ? deal.seed : undefined);
-    const code = (deal: Deal): string => formatCode(deal.game, deal.settings, seed(deal));
+    const seed = (deal: GameSetup): number | undefined => (this.pinned ? deal.seed : undefined);
+    const code = (deal: GameSetup): string => formatCode(deal.game, deal.settings, seed(deal));
     if (saved && code(saved) === code(this.next)) this.wantsNew = false;
   }
 

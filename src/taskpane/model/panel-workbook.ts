@@ -2,7 +2,7 @@ import type { Translate } from "../../engine/message";
 import { Shown } from "../../engine/shown";
 import { readSelection } from "../../excel/reading";
 import type { Workbook } from "../../excel/workbook";
-import type { PanelWorkbook } from "../panels/panel";
+import type { PanelWorkbook } from "../shared/panel";
 
 export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWorkbook {
   return {

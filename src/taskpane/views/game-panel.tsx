@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { SettingValues } from "../../engine/settings";
 import type { Cabinet } from "../model/cabinet";
 import { panelWorkbook } from "../model/panel-workbook";
-import type { PanelProps } from "../panels/panel";
+import type { PanelProps } from "../shared/panel";
 import { backToMainButton } from "./main-controls";
 import { useLoaded, type ViewProps } from "./view";
 
@@ -12,9 +12,9 @@ type Parts = Partial<Record<"Tools" | "Panel" | "Inside", ComponentType<PanelPro
 
 /** A game needs no panel. Each is typed for its own game, which is the only one that it is ever given. */
 const PANELS: Readonly<Record<string, () => Promise<unknown>>> = {
-  snake: () => import("../panels/snake"),
-  puzzle: () => import("../panels/puzzle"),
-  blocks: () => import("../panels/blocks"),
+  snake: () => import("../../games/snake/panel"),
+  puzzle: () => import("../../games/puzzle/panel"),
+  blocks: () => import("../../games/blocks/panel"),
 };
 
 export function GamePanel({

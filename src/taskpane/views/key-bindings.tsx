@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Deal } from "../../engine/game-code";
+import type { GameSetup } from "../../engine/game-code";
 import { say } from "../../engine/message";
 import { isReserved, keyName } from "../keys";
 import type { ViewProps } from "./view";
@@ -9,7 +9,7 @@ export function KeyBindings({
   arcade,
   t,
   deal: { game, settings },
-}: ViewProps & { deal: Deal }): JSX.Element {
+}: ViewProps & { deal: GameSetup }): JSX.Element {
   const { preferences, parts } = arcade;
   const [listening, setListening] = useState<string>();
   const title = parts.games.find(({ id }) => id === game.id)?.title ?? game.id;

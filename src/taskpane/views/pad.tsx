@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Deal } from "../../engine/game-code";
+import type { GameSetup } from "../../engine/game-code";
 import { say } from "../../engine/message";
 import { keyName } from "../keys";
 import type { ViewProps } from "./view";
@@ -8,7 +8,7 @@ import type { ViewProps } from "./view";
 const TAP = 80;
 
 /** The touch buttons, and beside them the keys that do the same. */
-export function Pad({ arcade, t, deal }: ViewProps & { deal: Deal }): JSX.Element {
+export function Pad({ arcade, t, deal }: ViewProps & { deal: GameSetup }): JSX.Element {
   const controls = arcade.preferences.controls(deal.game, deal.settings);
   const live = arcade.phase === "running" || arcade.phase === "countdown";
   const send = (kind: "press" | "release", control: string): void => arcade.session?.send({ kind, control });

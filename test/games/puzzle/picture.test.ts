@@ -4,7 +4,7 @@ import { puzzle } from "../../../src/games/puzzle";
 import { PICTURE_SIDE } from "../../../src/games/puzzle/picture/picture";
 import { reduceColours } from "../../../src/games/puzzle/picture/reduce";
 import { pictureSheet, storedPicture } from "../../../src/games/puzzle/picture/stored";
-import { checkPicture } from "../../../src/taskpane/panels/puzzle/picture-file";
+import { checkPicture } from "../../../src/games/puzzle/panel/picture-file";
 import { after, begin, press, shown } from "./playing";
 
 /** Canvas bytes, from a function of the column and row. */

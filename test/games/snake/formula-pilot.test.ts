@@ -1,7 +1,7 @@
 import { inEnglish } from "../../../src/engine/message";
 import { snake } from "../../../src/games/snake";
 import { directionMeant, sense, STARTER_FORMULA } from "../../../src/games/snake/formula-pilot";
-import { grade, MOST_HUNGRY_STEPS } from "../../../src/taskpane/panels/snake/grading";
+import { grade, MOST_HUNGRY_STEPS } from "../../../src/games/snake/panel/grading";
 import { LOOK, settingsWith, started } from "./table";
 
 const piloted = (settings = {}) => started({ pilot: "formula", food: "book", ...settings });

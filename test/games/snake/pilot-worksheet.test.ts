@@ -1,5 +1,5 @@
-import { gradeOnSheets } from "../../../src/taskpane/panels/snake/grade-on-sheets";
-import { LADDER } from "../../../src/taskpane/panels/snake/ladder";
+import { gradeOnSheets } from "../../../src/games/snake/panel/grade-on-sheets";
+import { LADDER } from "../../../src/games/snake/panel/ladder";
 import { startGame } from "../../support/arcade";
 import { sharedStandIn } from "../../support/stand-in";
 import { buffered } from "./on-sheet";

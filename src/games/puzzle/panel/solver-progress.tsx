@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Message, say, type Translate } from "../../../engine/message";
-import type { Progress } from "../../../games/puzzle/solver/solution";
+import type { Progress } from "../solver/solution";
 
 interface Props {
   readonly progress: Progress | undefined;

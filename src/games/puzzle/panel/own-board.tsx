@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Problem, say } from "../../../engine/message";
-import { type Board, sizeOf } from "../../../games/puzzle/board";
-import { boardFromCells, boardFromText, MOST_CELLS } from "../../../games/puzzle/own-board";
-import { boardSetting } from "../../../games/puzzle/settings";
+import { type Board, sizeOf } from "../board";
+import { boardFromCells, boardFromText, MOST_CELLS } from "../own-board";
+import { boardSetting } from "../settings";
 import type { PuzzleProps } from "./props";
 
 export function OwnBoard({ phase, workbook, work, choose, t }: PuzzleProps): JSX.Element {

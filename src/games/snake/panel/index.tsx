@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { say } from "../../../engine/message";
-import type { Settings } from "../../../games/snake/settings";
-import type { State } from "../../../games/snake/state";
-import type { PanelProps } from "../panel";
+import type { Settings } from "../settings";
+import type { State } from "../state";
+import type { PanelProps } from "../../../taskpane/shared/panel";
 import { LevelEditor } from "./level-editor";
 import { Pilot } from "./pilot";
 import "./snake.css";

@@ -1,9 +1,9 @@
 import type { Look } from "../../../engine/game";
-import { levelSheet } from "../../../games/snake/level-sheet";
-import { PILOT_SHEET } from "../../../games/snake/pilot-sheet";
-import type { Settings } from "../../../games/snake/settings";
-import { reads } from "../../../games/snake/sheets";
-import type { PanelWorkbook } from "../panel";
+import { levelSheet } from "../level-sheet";
+import { PILOT_SHEET } from "../pilot-sheet";
+import type { Settings } from "../settings";
+import { reads } from "../sheets";
+import type { PanelWorkbook } from "../../../taskpane/shared/panel";
 import { GRADES_READ, GRADES_SHEET, gradeScene, nextRow } from "./grades-sheet";
 import { type Examiner, type Grade, grade, gradedSettings } from "./grading";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Message, say } from "../../../engine/message";
-import type { Board } from "../../../games/puzzle/board";
-import { boardSize } from "../../../games/puzzle/settings";
-import { LARGEST_PROVEN_SIZE } from "../../../games/puzzle/solver/solution";
+import type { Board } from "../board";
+import { boardSize } from "../settings";
+import { LARGEST_PROVEN_SIZE } from "../solver/solution";
 import type { PuzzleProps } from "./props";
 import { SolverProgress } from "./solver-progress";
 import { useSolution } from "./use-solution";

@@ -1,5 +1,5 @@
 import { type Message, say } from "../engine/message";
-import { Fault } from "../engine/screen";
+import { ExcelProblem } from "../engine/screen";
 
 export const READ_ONLY = say(
   "This workbook is read-only. Turn on editing, or open a copy or a new workbook.",
@@ -37,25 +37,28 @@ const BY_CODE: Readonly<Record<string, Message>> = {
 const NEEDS_THE_WINDOW = /\.(activate|select|add|delete|showGridlines)$/i;
 
 /** Puts Excel's error into plain words. Anything else that was thrown is a bug of ours, and passes through. */
-export function faultFrom(error: unknown): unknown {
+export function problemFrom(error: unknown): unknown {
   if (!(error instanceof OfficeExtension.Error)) return error;
   const { code, message, debugInfo } = error;
-  if (code === "InvalidOperationInCellEditMode") return new Fault("editing", EDITING);
+  if (code === "InvalidOperationInCellEditMode") return new ExcelProblem("editing", EDITING);
   const known = BY_CODE[code];
-  if (known) return new Fault("refusal", known);
+  if (known) return new ExcelProblem("refusal", known);
 
   const where = debugInfo.errorLocation ?? "";
   if (code === "InvalidSelection" && /getSelected/i.test(where)) {
-    return new Fault("refusal", say("Select one rectangle of cells in this workbook, then try again."));
+    return new ExcelProblem(
+      "refusal",
+      say("Select one rectangle of cells in this workbook, then try again."),
+    );
   }
   if (code === "InvalidSelection" || (code === "GeneralException" && NEEDS_THE_WINDOW.test(where))) {
     const reason = say(
       "Excel would not show the game’s sheet. If another workbook is in front, click this one’s window, then go on.",
     );
-    return new Fault("unexplained", reason);
+    return new ExcelProblem("unexplained", reason);
   }
   if (code === "ItemNotFound" && /shape/i.test(where)) {
-    return new Fault(
+    return new ExcelProblem(
       "unexplained",
       say("One of the game’s shapes was deleted. It will be made again when you go on."),
     );
@@ -64,5 +67,5 @@ export function faultFrom(error: unknown): unknown {
     message,
     code,
   });
-  return new Fault("unexplained", reason);
+  return new ExcelProblem("unexplained", reason);
 }

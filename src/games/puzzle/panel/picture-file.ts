@@ -1,7 +1,7 @@
 import { imageMeta, type ImageMeta } from "image-meta";
 import { Problem, say } from "../../../engine/message";
-import { type Picture, PICTURE_SIDE } from "../../../games/puzzle/picture/picture";
-import { reduceColours } from "../../../games/puzzle/picture/reduce";
+import { type Picture, PICTURE_SIDE } from "../picture/picture";
+import { reduceColours } from "../picture/reduce";
 
 export const MOST_MEGABYTES = 20;
 export const MOST_MEGAPIXELS = 50;

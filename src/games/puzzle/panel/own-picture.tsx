@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { say } from "../../../engine/message";
-import { pictureSheet } from "../../../games/puzzle/picture/stored";
+import { pictureSheet } from "../picture/stored";
 import { MOST_MEGABYTES, MOST_MEGAPIXELS, readPicture } from "./picture-file";
 import type { PuzzleProps } from "./props";
 

@@ -2,7 +2,7 @@ import { area } from "../../../engine/grid";
 import { type Message, Problem, say } from "../../../engine/message";
 import { label, type Scene, type Value } from "../../../engine/scene";
 import type { Read, Reading, SheetPlan } from "../../../engine/sheet-plan";
-import type { Settings } from "../../../games/snake/settings";
+import type { Settings } from "../settings";
 import { type Grade, MOST_HUNGRY_STEPS, MOST_STEPS, SEEDS, type Trial } from "./grading";
 
 const GRADES = "snake.grades";
@@ -13,7 +13,7 @@ const TABLE = area("A5:R504");
 export const GRADES_SHEET: SheetPlan = {
   role: GRADES,
   name: "Pilot grades",
-  keepsake: true,
+  holdsUsersWork: true,
   gridlines: true,
   contents: {
     patches: [

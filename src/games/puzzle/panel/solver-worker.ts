@@ -1,6 +1,6 @@
-import type { Board } from "../../../games/puzzle/board";
-import { solve } from "../../../games/puzzle/solver";
-import type { Progress } from "../../../games/puzzle/solver/solution";
+import type { Board } from "../board";
+import { solve } from "../solver";
+import type { Progress } from "../solver/solution";
 
 export type Reply = { readonly progress: Progress } | { readonly tiles: readonly number[] };
 

@@ -1,6 +1,6 @@
 import { Problem, say } from "../../../engine/message";
-import type { Board } from "../../../games/puzzle/board";
-import type { Report } from "../../../games/puzzle/solver/solution";
+import type { Board } from "../board";
+import type { Report } from "../solver/solution";
 import type { Reply } from "./solver-worker";
 
 /** A worker that has answered is kept, and with it the tables that it built. */

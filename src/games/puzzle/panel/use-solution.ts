@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Message, Problem, say } from "../../../engine/message";
-import type { Board } from "../../../games/puzzle/board";
-import type { Progress } from "../../../games/puzzle/solver/solution";
+import type { Board } from "../board";
+import type { Progress } from "../solver/solution";
 import { solveInWorker } from "./solver-client";
 
 /**

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Message, say } from "../../../engine/message";
-import type { Settings } from "../../../games/snake/settings";
-import type { State } from "../../../games/snake/state";
-import type { PanelProps } from "../panel";
+import type { Settings } from "../settings";
+import type { State } from "../state";
+import type { PanelProps } from "../../../taskpane/shared/panel";
 import { gradeOnSheets } from "./grade-on-sheets";
 import { SEEDS } from "./grading";
 

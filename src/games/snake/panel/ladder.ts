@@ -1,5 +1,5 @@
 import { type Message, say } from "../../../engine/message";
-import { STARTER_FORMULA } from "../../../games/snake/formula-pilot";
+import { STARTER_FORMULA } from "../formula-pilot";
 
 export interface Rung {
   readonly title: Message;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Problem, say } from "../../../engine/message";
-import { levelSheet, paintedSheet } from "../../../games/snake/level-sheet";
-import { builtInLevel, type Level } from "../../../games/snake/levels";
-import type { Settings } from "../../../games/snake/settings";
-import type { State } from "../../../games/snake/state";
-import type { PanelProps } from "../panel";
+import { levelSheet, paintedSheet } from "../level-sheet";
+import { builtInLevel, type Level } from "../levels";
+import type { Settings } from "../settings";
+import type { State } from "../state";
+import type { PanelProps } from "../../../taskpane/shared/panel";
 
 export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
   const { settings, look, phase, state, workbook, choose, work, t } = props;

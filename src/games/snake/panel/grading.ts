@@ -1,12 +1,12 @@
 import { type Message, Problem, say } from "../../../engine/message";
 import type { Scene, Value } from "../../../engine/scene";
 import type { Readings } from "../../../engine/sheet-plan";
-import { pilotScene } from "../../../games/snake/pilot-sheet";
-import { lengthOf } from "../../../games/snake/ring";
-import type { Settings } from "../../../games/snake/settings";
-import { start } from "../../../games/snake/start";
-import { START, type State } from "../../../games/snake/state";
-import { step } from "../../../games/snake/step";
+import { pilotScene } from "../pilot-sheet";
+import { lengthOf } from "../ring";
+import type { Settings } from "../settings";
+import { start } from "../start";
+import { START, type State } from "../state";
+import { step } from "../step";
 
 /** Grades can be compared only while these three stay as they are. */
 export const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../../engine/message";
-import { sizeOf } from "../../../games/puzzle/board";
-import { LARGEST_PROVEN_SIZE } from "../../../games/puzzle/solver/solution";
-import type { State } from "../../../games/puzzle/state";
+import { sizeOf } from "../board";
+import { LARGEST_PROVEN_SIZE } from "../solver/solution";
+import type { State } from "../state";
 import type { PuzzleProps } from "./props";
 import { SolverProgress } from "./solver-progress";
 import { useSolution } from "./use-solution";

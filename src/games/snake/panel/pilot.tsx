@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { area } from "../../../engine/grid";
 import { say } from "../../../engine/message";
-import { ANSWER_CELL } from "../../../games/snake/formula-pilot";
-import { FORMULA_READ, PILOT_SHEET } from "../../../games/snake/pilot-sheet";
-import type { Settings } from "../../../games/snake/settings";
-import type { State } from "../../../games/snake/state";
-import type { PanelProps, PanelWorkbook } from "../panel";
+import { ANSWER_CELL } from "../formula-pilot";
+import { FORMULA_READ, PILOT_SHEET } from "../pilot-sheet";
+import type { Settings } from "../settings";
+import type { State } from "../state";
+import type { PanelProps, PanelWorkbook } from "../../../taskpane/shared/panel";
 import { Grader } from "./grader";
 import { LADDER } from "./ladder";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../../engine/message";
-import type { Settings } from "../../../games/blocks/settings";
-import { board } from "../../../games/blocks/sheets";
-import type { State } from "../../../games/blocks/state";
-import type { PanelProps } from "../panel";
+import type { Settings } from "../settings";
+import { board } from "../sheets";
+import type { State } from "../state";
+import type { PanelProps } from "../../../taskpane/shared/panel";
 
 /** The way into the article's lesson. The modern rules read no table, so they only point to it. */
 export function Panel({

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { say } from "../../../engine/message";
-import { isSolved } from "../../../games/puzzle/board";
-import { boardSize } from "../../../games/puzzle/settings";
+import { isSolved } from "../board";
+import { boardSize } from "../settings";
 import { Comparison } from "./comparison";
 import { FinishedPicture } from "./finished-picture";
 import { Moves } from "./moves";

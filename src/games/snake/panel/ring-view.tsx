@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { type Message, say } from "../../../engine/message";
-import { RING_COLOURS } from "../../../games/snake/draw";
-import { addressOfSquare } from "../../../games/snake/field";
-import { lengthOf, type Ring, SLOTS, squareIn } from "../../../games/snake/ring";
-import type { Settings } from "../../../games/snake/settings";
-import { RING } from "../../../games/snake/sheets";
-import type { State } from "../../../games/snake/state";
-import { MARK_RING } from "../../../games/snake/step";
-import type { PanelProps } from "../panel";
+import { RING_COLOURS } from "../draw";
+import { addressOfSquare } from "../field";
+import { lengthOf, type Ring, SLOTS, squareIn } from "../ring";
+import type { Settings } from "../settings";
+import { RING } from "../sheets";
+import type { State } from "../state";
+import { MARK_RING } from "../step";
+import type { PanelProps } from "../../../taskpane/shared/panel";
 import "./snake.css";
 
 const RADIUS = 56;
