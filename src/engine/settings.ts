@@ -8,6 +8,8 @@ interface Described {
   readonly label: Message;
   /** When this is false the setting is hidden, left out of the code, and has its default. */
   readonly applies?: (settings: SettingValues) => boolean;
+  /** It suits the controls to a player's hands. It is part of the code, but does not split records. */
+  readonly personal?: boolean;
 }
 
 export interface ChoiceSetting extends Described {

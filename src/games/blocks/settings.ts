@@ -30,7 +30,7 @@ export const settings: readonly Setting[] = [
     label: say("Rules"),
     choices: [
       { value: "modern", label: say("Modern") },
-      { value: "article", label: say("The article’s") },
+      { value: "article", label: say("Classic") },
     ],
     default: "modern",
   },
@@ -75,6 +75,7 @@ export const settings: readonly Setting[] = [
     most: 500,
     default: 170,
     applies: byHand,
+    personal: true,
   },
   {
     kind: "number",
@@ -84,6 +85,7 @@ export const settings: readonly Setting[] = [
     most: 200,
     default: 30,
     applies: byHand,
+    personal: true,
   },
   {
     kind: "number",
@@ -93,6 +95,7 @@ export const settings: readonly Setting[] = [
     most: 200,
     default: 30,
     applies: byHand,
+    personal: true,
   },
   {
     kind: "choice",
