@@ -8,10 +8,14 @@ import { cellStrokes } from "./painter/plan";
 
 const EDGES = ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"] as const;
 
+/** Merging can lose a fill that was set before, so it comes first. */
+export function applyStyles(sheet: Excel.Worksheet, styles: readonly Style[] = []): void {
+  for (const { area, merge } of styles) if (merge) rangeOf(sheet, addressOf(area)).merge();
+  for (const style of styles) applyStyle(sheet, style);
+}
+
 export function applyStyle(sheet: Excel.Worksheet, style: Style): void {
-  const range = rangeOf(sheet, addressOf(style.area));
-  const { format } = range;
-  if (style.merge) range.merge();
+  const { format } = rangeOf(sheet, addressOf(style.area));
   if (style.columnWidth !== undefined) format.columnWidth = style.columnWidth;
   if (style.rowHeight !== undefined) format.rowHeight = style.rowHeight;
   if (style.fill) format.fill.color = style.fill;
@@ -40,7 +44,7 @@ export function applyStyle(sheet: Excel.Worksheet, style: Style): void {
 
 /** Writes the cells of a sheet's contents. Its names are added once, by whoever makes the sheet. */
 export function writeContents(sheet: Excel.Worksheet, contents: Contents, translate: Translate): void {
-  for (const style of contents.styles ?? []) applyStyle(sheet, style);
+  applyStyles(sheet, contents.styles);
 
   const patches = (contents.patches ?? []).map((patch) => ({ ...patch, sheet: "" }));
   for (const changes of new Shown(translate).difference({ patches }, true).sheets) {
@@ -51,8 +55,9 @@ export function writeContents(sheet: Excel.Worksheet, contents: Contents, transl
     const rows: string[][] = [];
     formulas.forEach((formula, index) => (rows[cellAt(area, index).row - area.row] ??= []).push(formula));
     const range = rangeOf(sheet, addressOf(area));
-    // In a cell that the user has since formatted as text, a formula would stay text.
-    range.numberFormat = rows.map((row) => row.map(() => "General"));
+    // In a cell that the user has since formatted as text, a formula would stay text. "General" is
+    // not called that in every language.
+    range.numberFormat = rows.map((row) => row.map(() => ""));
     range.formulas = rows;
   }
 }

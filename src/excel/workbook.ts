@@ -8,7 +8,7 @@ import type { Timers } from "../engine/timers";
 import { Batches, rangeOf } from "./batches";
 import { watchWorkbook } from "./events";
 import { READ_ONLY, sheetProtected } from "./problems";
-import { applyStyle, writeContents } from "./layout";
+import { applyStyles, writeContents } from "./layout";
 import { Painter } from "./painter/painter";
 import { queueRead } from "./reading";
 import { Sheets } from "./sheets";
@@ -65,7 +65,7 @@ export class Workbook implements Screen {
         // Keys that were meant for the game often end up in a cell of the board.
         if (plan.screen && (wipe || isBoard))
           rangeOf(sheet, addressOf(plan.screen)).clear(wipe ? "All" : "Contents");
-        for (const style of plan.styles ?? []) applyStyle(sheet, style);
+        applyStyles(sheet, plan.styles);
         if (wipe && plan.hidden && facts.visible && !this.sheets.seen.structureProtected)
           sheet.visibility = "Hidden";
       }
