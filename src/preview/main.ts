@@ -8,7 +8,7 @@ import { guardFocus, releaseFocus } from "./page/focus";
 import { Page } from "./page/page";
 import { type ShapeActions, ShapeLayer } from "./page/shape-layer";
 import { autosave, hasWorkbookAside, loadWorkbook, setWorkbookAside } from "./saved-workbook";
-import { followGrid, type GridPlace } from "./workbook/grid-view";
+import { followGrid, type GridPlace, markMirror } from "./workbook/grid-view";
 import { fitHeadings } from "./workbook/headings";
 import { startUniver } from "./workbook/start-univer";
 import { UniverStore } from "./workbook/univer-store";
@@ -45,7 +45,10 @@ async function start(): Promise<void> {
   const controls: Controls = new Controls({
     host,
     store,
-    redraw: () => render(h(Page, { controls }), element("page")),
+    redraw() {
+      document.body.classList.toggle("right-to-left", host.conditions.rightToLeft);
+      render(h(Page, { controls }), element("page"));
+    },
     resetWorkbook() {
       saving.discard();
       location.reload();
@@ -71,6 +74,7 @@ async function start(): Promise<void> {
 
   followGrid(spreadsheet, (moved) => {
     place = moved;
+    markMirror(moved);
     drawShapes();
   });
   fitHeadings(spreadsheet);

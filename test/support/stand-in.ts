@@ -55,6 +55,8 @@ export class StandIn {
   /** Every request since the last `clearLog`, oldest first. */
   requests: RequestRecord[] = [];
   totals = { requests: 0, bytes: 0, reads: 0 };
+  /** The events that the pane has been sent since the last `clearLog`. */
+  events = { count: 0, bytes: 0 };
   log = true;
   /** The page that Office.js lives in. */
   window: JSDOM["window"];
@@ -103,6 +105,7 @@ export class StandIn {
   clearLog(): void {
     this.requests = [];
     this.totals = { requests: 0, bytes: 0, reads: 0 };
+    this.events = { count: 0, bytes: 0 };
     this.host.resetPeak();
   }
 
@@ -124,6 +127,10 @@ export class StandIn {
       this.totals.bytes += record.bytes;
       this.totals.reads += Number(record.reads);
       if (this.log) this.requests.push(record);
+    };
+    this.host.onEvent = ({ json }) => {
+      this.events.count++;
+      this.events.bytes += json.length;
     };
     this.setTimer = setTimer;
     this.log = log;

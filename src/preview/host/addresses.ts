@@ -50,6 +50,17 @@ export function formatReference({ sheet, box, fixed }: Reference): string {
   return cellCount(box) === 1 ? first : `${first}:${column("right")}${row("bottom")}`;
 }
 
+/** The formula with its references in R1C1 style, all of them fixed, as those of a name usually are. */
+export function inR1C1(formula: string): string {
+  return formula.replace(IN_FORMULA, (found) => {
+    const { sheet, box } = parseReference(found) ?? {};
+    if (!box) return found;
+    const end = (row: number, column: number): string =>
+      (spansAll(box, "rows") ? "" : `R${row + 1}`) + (spansAll(box, "columns") ? "" : `C${column + 1}`);
+    return prefix(sheet) + [...new Set([end(box.top, box.left), end(box.bottom, box.right)])].join(":");
+  });
+}
+
 /** Rewrites each reference in a formula. One that becomes undefined is #REF!, still after its sheet's name. */
 export function mapReferences(formula: string, map: (found: Reference) => Reference | undefined): string {
   return formula.replace(IN_FORMULA, (found) => {

@@ -10,7 +10,8 @@ export type ErrorCode =
   | "ItemAlreadyExists"
   | "ItemNotFound"
   | "NotImplemented"
-  | "OperationCellsExceedLimit";
+  | "OperationCellsExceedLimit"
+  | "UnsupportedSheet";
 
 /** Ends a batch at the action that threw it. */
 export class Refusal extends Error {

@@ -1,5 +1,6 @@
 import { type Bridge, createBridge, type External } from "./bridge";
 import { type Conditions, type Fault, GOOD_CONDITIONS } from "./conditions";
+import type { EventMessage } from "./events";
 import { Interpreter } from "./interpreter";
 import { Person, User } from "./person";
 import { copyOfSaved, nothingSaved, type Saved, type Shape } from "./saved";
@@ -24,6 +25,7 @@ export class Host {
   readonly user: User;
   readonly coAuthor: Person;
   onRequest?: (record: RequestRecord) => void;
+  onEvent?: (event: EventMessage) => void;
   private readonly traffic: Traffic;
   private readonly setTimer: SetTimer;
   private readonly listeners = new Set<() => void>();
@@ -136,7 +138,10 @@ export class Host {
       if (events.length === 0) return;
       this.setTimer(() => {
         if (pane !== this.open || this.conditions.disconnected) return;
-        for (const event of events) pane?.bridge.deliver(event);
+        for (const event of events) {
+          this.onEvent?.(event);
+          pane?.bridge.deliver(event);
+        }
       }, delay);
     };
   }

@@ -1,6 +1,7 @@
 import { lacks } from "./errors";
 import { kindOf, memberOf } from "./members";
 import type { HostObject } from "./members/kind";
+import PROPERTIES from "./members/properties.json";
 import type { Workbook } from "./workbook";
 
 export interface Query {
@@ -24,6 +25,13 @@ export function load(book: Workbook, target: HostObject, query: Query): object {
   return loadPaths(book, target, paths, query);
 }
 
+/** Excel passes over a name that its class does not have. One that only the stand-in lacks is refused. */
+function isNoProperty({ kind }: HostObject, name: string): boolean {
+  const listed = (PROPERTIES as Record<string, string | undefined>)[kind];
+  if (listed === undefined || name.startsWith("_")) return false;
+  return !` ${listed} `.toLowerCase().includes(` ${name.toLowerCase()} `);
+}
+
 function loadPaths(book: Workbook, target: HostObject, paths: string[][], page: Query = {}): object {
   const { members, items } = kindOf(target);
   if (items) {
@@ -38,6 +46,7 @@ function loadPaths(book: Workbook, target: HostObject, paths: string[][], page: 
   for (const [first = "*", ...rest] of paths) {
     // Office.js works this one out by itself.
     if (first === "isNullObject") continue;
+    if (first !== "*" && isNoProperty(target, first)) continue;
     for (const name of first === "*" ? everything() : [memberOf(book, target, first).name]) {
       below.set(name, [...(below.get(name) ?? []), rest]);
     }

@@ -6,6 +6,7 @@ import { shapeCalled } from "./members/shapes";
 import { boxOf } from "./members/worksheet";
 import type { Sheet } from "./sheet";
 import type { Axis, CellValue } from "./store";
+import { fromGerman, regionOf } from "./typing";
 import type { Visibility, Workbook } from "./workbook";
 
 /**
@@ -23,8 +24,12 @@ export class Person {
   type(name: string, address: string, entry: CellValue | readonly (readonly CellValue[])[]): void {
     this.on(name, (sheet) => {
       const box = boxOf(sheet, address);
-      if (typeof entry === "object") sheet.type(box, (row, column) => entry[row]?.[column], this.author);
-      else sheet.typeAll(box, entry, this.author);
+      const isGerman = regionOf(this.book.conditions.locale) === "de";
+      const keyed = (value: unknown): unknown =>
+        isGerman && typeof value === "string" && value.startsWith("=") ? fromGerman(value) : value;
+      if (typeof entry === "object")
+        sheet.type(box, (row, column) => keyed(entry[row]?.[column]), this.author);
+      else sheet.typeAll(box, keyed(entry), this.author);
     });
   }
 
@@ -129,6 +134,15 @@ export class User extends Person {
       );
       this.book.activate(sheet);
       if (before !== after) this.book.select(sheet, boxes);
+    });
+  }
+
+  /** Puts the cell at the window's top left. */
+  scroll(name: string, address: string): void {
+    this.on(name, (sheet) => {
+      const { top, left } = boxOf(sheet, address);
+      this.book.activate(sheet);
+      sheet.store.scroll(top, left);
     });
   }
 

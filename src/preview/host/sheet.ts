@@ -4,7 +4,7 @@ import { Refusal } from "./errors";
 import type { Author } from "./events";
 import type { SheetExtras } from "./saved";
 import type { Axis, Box, CellStyle, CellValue, SheetStore, StyleChange } from "./store";
-import { asTyped, typeOf } from "./typing";
+import { asTyped, regionOf, typeOf } from "./typing";
 import type { Workbook } from "./workbook";
 
 const PIXEL = 0.75;
@@ -38,11 +38,12 @@ export class Sheet {
   /** Types into each cell. Null leaves a cell as it is. */
   type(box: Box, entry: (row: number, column: number) => unknown, author: Author): void {
     const before = cellCount(box) === 1 ? this.store.content(box.top, box.left).value : undefined;
+    const region = regionOf(this.book.conditions.locale);
     eachCell(box, (row, column) => {
       const value = entry(row - box.top, column - box.left);
       if (value === null) return;
       const { numberFormat } = this.store.style(row, column);
-      const { numberFormat: implied, ...content } = asTyped(value, numberFormat);
+      const { numberFormat: implied, ...content } = asTyped(value, numberFormat, region);
       this.store.write(row, column, content);
       if (implied && !numberFormat) this.store.format(boxAt(row, column), { numberFormat: implied });
     });

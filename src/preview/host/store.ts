@@ -91,6 +91,10 @@ export interface SheetStore {
   /** At least one box, the active cell at the top left of the first. Each sheet remembers its own. */
   selection(): readonly Box[];
   select(boxes: readonly Box[]): void;
+
+  /** The first row and column in sight, and the points that the window has for cells. Of the active sheet only. */
+  viewport(): { top: number; left: number; width: number; height: number };
+  scroll(top: number, left: number): void;
 }
 
 /** A name for formulas to use, such as `HeadRow` for "=Pilot!$B$2". Without a sheet it is the workbook's. */

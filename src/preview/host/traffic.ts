@@ -92,8 +92,14 @@ export class Traffic {
     const request = { pane, batch, record, fault, waitsForEditing, reply, delay: Math.floor(time / 2) };
     if (pane.inFlight > MOST_WAITING) this.setTimer(() => this.answer(request, "tooManyWaiting"), 0);
     else if (fault?.lose !== "request") {
-      this.setTimer(() => this.arrive(request), Math.round(time) - request.delay + (fault?.lateBy ?? 0));
+      const there = Math.round(time) - request.delay + this.timeFor(json);
+      this.setTimer(() => this.arrive(request), there + (fault?.lateBy ?? 0));
     }
+  }
+
+  private timeFor(json: string): number {
+    const { perKilobyte } = this.book.conditions;
+    return perKilobyte && Math.round((byteLength(json) / 1000) * perKilobyte);
   }
 
   private nextFault(): Fault | undefined {
@@ -142,7 +148,8 @@ export class Traffic {
       }
       afterwards?.();
     };
-    if (request.delay > 0) this.setTimer(send, request.delay);
+    const back = request.delay + this.timeFor(json ?? "");
+    if (back > 0) this.setTimer(send, back);
     else send();
   }
 }

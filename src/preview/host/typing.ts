@@ -9,22 +9,47 @@ const ERROR = /^#(N\/A|(NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?)$/;
 /** What a cell holds after something is typed into it, and the number format that the typing implies. */
 export type Typed = Content & { readonly numberFormat?: string };
 
-/** Excel treats text that an add-in writes as if an American had typed it. */
-export function asTyped(value: unknown, numberFormat: string | undefined): Typed {
+/** The ways of typing and showing numbers that are modelled. */
+export type Region = "en" | "de";
+
+export function regionOf(locale: string): Region {
+  return /^de\b/i.test(locale) ? "de" : "en";
+}
+
+/** Excel treats text that an add-in writes as if it had been typed. Formulas are English in every region. */
+export function asTyped(value: unknown, numberFormat: string | undefined, region: Region = "en"): Typed {
   if (typeof value === "number" || typeof value === "boolean") return { value };
   if (typeof value !== "string") return invalid("A cell takes text, a number, true or false.");
   if (value.length > LONGEST_TEXT) invalid("A cell holds at most 32,767 characters.");
   if (value.startsWith("'")) return { value: value.slice(1) };
-  if (numberFormat === "@" || !/\d|^[=+@-].|^\s*(true|false)\s*$/i.test(value)) return { value };
+  if (numberFormat === "@" || !/\d|^[=+@-].|^\s*(true|false|wahr|falsch)\s*$/i.test(value)) return { value };
   if (value.startsWith("=")) return { value: "", formula: checkedFormula(value) };
 
-  const parsed = parseValue(value.replace(/^(\d{4}-\d\d-\d\d)T(?=[\d:.]+$)/, "$1 "));
+  const parsed = parse(value.replace(/^(\d{4}-\d\d-\d\d)T(?=[\d:.]+$)/, "$1 "), region);
   if (parsed) {
     // Excel keeps 15 digits, which is how long numbers that were meant as text get spoilt.
-    const kept = typeof parsed.v === "number" ? Number(parsed.v.toPrecision(15)) : parsed.v;
-    return { value: kept, numberFormat: parsed.z };
+    return { value: toFifteenDigits(parsed.v), numberFormat: parsed.z };
   }
   return /^[+@-]/.test(value) && isWellFormed(`=${value}`) ? { value: "", formula: `=${value}` } : { value };
+}
+
+/** 5 * 9.56 is reported as 47.8, where JavaScript has 47.800000000000004. */
+export function toFifteenDigits(value: CellValue): CellValue {
+  return typeof value === "number" ? Number(value.toPrecision(15)) : value;
+}
+
+/** In German "3.4" is the third of April. The library would take its point for a thousands separator. */
+function parse(text: string, region: Region): ReturnType<typeof parseValue> {
+  const date = region === "de" && /^(\d\d?)\.(\d\d?)(?:\.(\d\d|\d{4})?)?$/.exec(text);
+  if (!date) return parseValue(text, { locale: region });
+  const [, day, month, year = new Date().getFullYear()] = date;
+  const parsed = parseValue(`${day}/${month}/${year}`, { locale: region });
+  return parsed && { v: parsed.v, z: "dd.mm.yyyy" };
+}
+
+/** A formula as a German types it, =IF(A1>0,5;1;2), in Office.js's English. Functions keep their names. */
+export function fromGerman(formula: string): string {
+  return formula.replace(/"[^"]*"|'[^']*'|[,;]/g, (part) => ({ ",": ".", ";": "," })[part] ?? part);
 }
 
 export function checkedFormula(formula: string): string {
@@ -37,8 +62,8 @@ export function typeOf(value: CellValue): string {
   return ERROR.test(value) ? "Error" : "String";
 }
 
-export function shown(value: CellValue, numberFormat = "General"): string {
-  return value === "" ? "" : format(numberFormat, value, { throws: false, nbsp: false });
+export function shown(value: CellValue, numberFormat = "General", region: Region = "en"): string {
+  return value === "" ? "" : format(numberFormat, value, { locale: region, throws: false, nbsp: false });
 }
 
 /** Catches open quotes and brackets, a dangling operator, and the semicolons of other locales. */

@@ -14,7 +14,7 @@ export type Visibility = "Visible" | "Hidden" | "VeryHidden";
 export class Workbook {
   events = new Events();
   private readonly byKey = new Map<string, Sheet>();
-  private lastActive: Sheet;
+  private lastActive?: Sheet;
 
   constructor(
     readonly store: WorkbookStore,
@@ -42,6 +42,7 @@ export class Workbook {
 
   checkWritable(): void {
     if (this.conditions.readOnly) throw new Refusal("AccessDenied", "The workbook is read-only.");
+    this.checkUngrouped();
   }
 
   checkStructure(): void {
@@ -53,6 +54,13 @@ export class Workbook {
   /** Excel does not say what is wrong here, so neither may the stand-in. */
   checkInFront(code: "GeneralException" | "InvalidSelection"): void {
     if (this.conditions.otherWorkbookInFront) throw new Refusal(code, "The request could not be processed.");
+    if (code === "GeneralException") this.checkUngrouped();
+  }
+
+  /** Cells cannot be merged, nor the selection read, while a chart has the selection. */
+  checkCellsSelected(): void {
+    if (this.conditions.chartSheetInFront || this.conditions.chartSelected)
+      throw new Refusal("InvalidSelection", "The selection is not valid for this request.");
   }
 
   sheets(): Sheet[] {
@@ -102,12 +110,15 @@ export class Workbook {
   activate(sheet: Sheet): void {
     if (sheet.store.settings().hidden)
       throw new Refusal("InvalidOperation", "A hidden sheet cannot be shown.");
+    if (this.conditions.chartSheetInFront) this.lastActive = undefined;
+    this.conditions.chartSheetInFront = this.conditions.chartSelected = false;
     this.store.activate(sheet.store);
     this.happened({ type: "activated", sheet: sheet.store.key }, "user");
   }
 
   select(sheet: Sheet, boxes: readonly Box[]): void {
-    if (sheet !== this.active()) this.activate(sheet);
+    const { chartSheetInFront, chartSelected } = this.conditions;
+    if (sheet !== this.active() || chartSheetInFront || chartSelected) this.activate(sheet);
     sheet.store.select(boxes);
     this.happened({ type: "selected", sheet: sheet.store.key }, "user");
   }
@@ -144,7 +155,7 @@ export class Workbook {
       }
       case "activated":
         if (sheet === this.lastActive) return;
-        this.events.raise("onDeactivated", this.lastActive.id);
+        if (this.lastActive) this.events.raise("onDeactivated", this.lastActive.id);
         this.lastActive = sheet;
         return this.events.raise("onActivated", id);
       case "added":
@@ -164,6 +175,11 @@ export class Workbook {
     }
   }
 
+  private checkUngrouped(): void {
+    if (this.conditions.groupedSheets)
+      throw new Refusal("GeneralException", "The request could not be processed.");
+  }
+
   private sheetOf(stored: SheetStore): Sheet {
     let sheet = this.byKey.get(stored.key);
     if (!sheet) {
@@ -173,9 +189,10 @@ export class Workbook {
     return sheet;
   }
 
+  /** A copy gets no custom properties, which Microsoft says is by design. */
   private copyExtras(original: Sheet | undefined, copy: Sheet): void {
     if (!original) return;
-    Object.assign(copy.extras, copyOfExtras(original.extras));
+    Object.assign(copy.extras, copyOfExtras(original.extras), { properties: [] });
     for (const name of copy.extras.names) name.formula = afterRename(name.formula, original.name, copy.name);
     for (const shape of copy.extras.shapes) shape.id = this.newId();
     this.publishNames();

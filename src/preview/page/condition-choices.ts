@@ -2,8 +2,9 @@ import type { Conditions, Fault } from "../host/conditions";
 
 type Choices<Value> = readonly (readonly [label: string, value: Value])[];
 
-const speed = (latency: number, jitter = 0, stallChance = 0): Partial<Conditions> => ({
+const speed = (latency: number, perKilobyte = 0, jitter = 0, stallChance = 0): Partial<Conditions> => ({
   latency,
+  perKilobyte,
   jitter,
   stallChance,
 });
@@ -11,9 +12,9 @@ const speed = (latency: number, jitter = 0, stallChance = 0): Partial<Conditions
 /** Guesses: Microsoft publishes no figures. */
 export const SPEEDS: Choices<Partial<Conditions>> = [
   ["Instant", speed(0)],
-  ["Desktop", speed(5, 45)],
-  ["Slow desktop", speed(150, 150)],
-  ["Web", speed(100, 400, 0.02)],
+  ["Desktop", speed(5, 1, 45)],
+  ["Slow desktop", speed(150, 3, 150)],
+  ["Web", speed(100, 5, 400, 0.02)],
   ["Crawling", speed(1000)],
 ];
 
@@ -27,6 +28,12 @@ export const STATES: Choices<Partial<Conditions>> = [
   ["Read-only", { readOnly: true }],
   ["Manual calculation", { manualCalculation: true }],
   ["Payload limit of 20 kB", { payloadLimit: 20_000 }],
+  ["Limit of 33 million cells", { cellLimit: 33_554_000 }],
+  ["Chart sheet in front", { chartSheetInFront: true }],
+  ["Grouped tabs", { groupedSheets: true }],
+  ["False activation events", { falseActivation: true }],
+  ["R1C1 style", { r1c1: true }],
+  ["Right-to-left sheets", { rightToLeft: true }],
 ];
 
 export const FAULTS: Choices<Fault> = [

@@ -1,8 +1,11 @@
 import {
   IRenderManagerService,
   SHEET_VIEWPORT_KEY,
+  SheetScrollManagerService,
   SheetSkeletonManagerService,
 } from "@univerjs/preset-sheets-core";
+import type { SheetStore } from "../host/store";
+import { POINTS_A_PIXEL } from "./geometry";
 import type { Spreadsheet } from "./start-univer";
 
 /** Where the active sheet's cells are in the window, in CSS pixels. */
@@ -22,6 +25,23 @@ export interface GridPlace {
 
 /** Univer draws its scroll bars over the edge of the cells. */
 const SCROLL_BAR = 12;
+
+export function viewportOf({ injector, unitId, workbook }: Spreadsheet): ReturnType<SheetStore["viewport"]> {
+  const render = injector.get(IRenderManagerService).getRenderUnitById(unitId);
+  const viewport = render?.scene.getViewport(SHEET_VIEWPORT_KEY.VIEW_MAIN);
+  if (!render || !viewport) throw new Error("Univer has not drawn the workbook.");
+  const { sheetViewStartRow, sheetViewStartColumn } = render
+    .with(SheetScrollManagerService)
+    .getCurrentScrollState();
+  const { xSplit, ySplit } = workbook.getActiveSheet().getFreeze();
+  const points = (pixels: number): number => ((pixels - SCROLL_BAR) / render.scene.scaleX) * POINTS_A_PIXEL;
+  return {
+    top: sheetViewStartRow + ySplit,
+    left: sheetViewStartColumn + xSplit,
+    width: points(viewport.width ?? 0),
+    height: points(viewport.height ?? 0),
+  };
+}
 
 /** Calls `moved` now, and whenever scrolling, zoom, the window's size or another sheet moves the cells. */
 export function followGrid(
@@ -58,4 +78,11 @@ export function followGrid(
   scene.onTransformChange$.subscribeEvent(measure);
   skeletons.currentSkeleton$.subscribe(measure);
   new ResizeObserver(measure).observe(canvas);
+}
+
+/** Univer cannot draw from right to left, so the style sheet mirrors the canvas, and the shapes about its middle. */
+export function markMirror({ canvas, left }: GridPlace): void {
+  const bounds = canvas.getBoundingClientRect();
+  canvas.classList.add("mirrored");
+  document.body.style.setProperty("--mirror", `${bounds.left + bounds.width / 2 - left}px`);
 }

@@ -5,6 +5,7 @@ import type { Axis, Box, CellStyle, Content, SheetSettings, SheetStore, StyleCha
 import { Cells } from "./cells";
 import type { Command, Editor } from "./editor";
 import { POINTS_A_PIXEL, toBox, toRange } from "./geometry";
+import { viewportOf } from "./grid-view";
 import { colourOf } from "./styles";
 
 /** A larger box is formatted only as far as the sheet goes, or it would hang the page. */
@@ -143,6 +144,19 @@ export class UniverSheet implements SheetStore {
       };
     });
     this.run(univer.SetSelectionsOperation, { selections, type: univer.SelectionMoveType.MOVE_END });
+  }
+
+  viewport(): ReturnType<SheetStore["viewport"]> {
+    return viewportOf(this.editor.spreadsheet);
+  }
+
+  scroll(top: number, left: number): void {
+    const { xSplit, ySplit } = this.sheet.getFreeze();
+    this.run(univer.SetScrollOperation, {
+      sheetId: this.key,
+      sheetViewStartRow: Math.max(0, top - ySplit),
+      sheetViewStartColumn: Math.max(0, left - xSplit),
+    });
   }
 
   /** Runs a command on this sheet, after the writes that came before it. */

@@ -40,6 +40,8 @@ export interface Owner {
 }
 
 export class MemorySheet implements SheetStore {
+  /** In points: the 960 by 400 pixels of grid that Excel leaves on a laptop, beside the ribbon and the pane. */
+  window = { width: 720, height: 300 };
   private state = {
     settings: { name: "", hidden: false, gridlines: true, headings: true, tabColour: "", frozenRows: 0 },
     contents: new Map<number, Content | FormulaCell>(),
@@ -49,6 +51,7 @@ export class MemorySheet implements SheetStore {
     sizes: [] as { axis: Axis; box: Box; points: number }[],
     merges: [] as Box[],
     selection: [boxAt(0, 0)] as readonly Box[],
+    scrolled: { top: 0, left: 0 },
     bottom: 0,
     right: 0,
   };
@@ -179,6 +182,14 @@ export class MemorySheet implements SheetStore {
 
   select(boxes: readonly Box[]): void {
     this.state.selection = boxes;
+  }
+
+  viewport() {
+    return { ...this.state.scrolled, ...this.window };
+  }
+
+  scroll(top: number, left: number): void {
+    this.state.scrolled = { top, left };
   }
 
   /** Undefined for an empty cell, which formulas tell from empty text. */

@@ -87,6 +87,20 @@ export class SheetView {
     return { left: sheet.distance("columns", 0, left), top: sheet.distance("rows", 0, top), width, height };
   }
 
+  /** Whether all of these cells are in the window. */
+  inView(address: string) {
+    const { sheet } = this;
+    const box = boxOf(sheet, address);
+    const { top, left, width, height } = sheet.store.viewport();
+    return (
+      sheet === sheet.book.active() &&
+      box.top >= top &&
+      box.left >= left &&
+      sheet.distance("rows", top, box.bottom + 1) <= height &&
+      sheet.distance("columns", left, box.right + 1) <= width
+    );
+  }
+
   /** Everything about the sheet but its id and selection, to compare before and after. */
   snapshot() {
     const { store, extras } = this.sheet;

@@ -104,18 +104,19 @@ describe("sheets", () => {
   });
 });
 
-test("custom properties ignore the key's case, and go with a copy", async () => {
+test("custom properties ignore the key's case, and do not go with a copy", async () => {
   await onSheet(({ customProperties }) => [
     customProperties.add("role", "old"),
     customProperties.add("Role", "board"),
   ]);
   const copy = excel.user.copySheet("Sheet1");
-  await onSheet((sheet) => sheet.customProperties.getItemOrNullObject("ROLE").delete());
   expect([copy, view().properties, excel.sheet(copy).properties]).toEqual([
     "Sheet1 (2)",
-    {},
     { Role: "board" },
+    {},
   ]);
+  await onSheet((sheet) => sheet.customProperties.getItemOrNullObject("ROLE").delete());
+  expect(view().properties).toEqual({});
 });
 
 describe("names", () => {

@@ -1,8 +1,8 @@
 import { grid, oneOf, text } from "../arguments";
-import { boxAt, count, eachCell, mapCells, spansAll, withSpan } from "../boxes";
-import { invalid } from "../errors";
+import { boxAt, cellCount, count, eachCell, mapCells, spansAll, withSpan } from "../boxes";
+import { invalid, Refusal } from "../errors";
 import type { Box, CellStyle, SheetStore, StyleChange } from "../store";
-import { shown, typeOf } from "../typing";
+import { type Region, regionOf, shown, toFifteenDigits, typeOf } from "../typing";
 import { type Cells, type Members, writing } from "./kind";
 
 const PLAIN: Record<keyof CellStyle, null> = {
@@ -26,7 +26,7 @@ const PLAIN: Record<keyof CellStyle, null> = {
 export const CONTENTS: Members<Cells> = {
   values: {
     since: "1.1",
-    get: each((store, row, column) => store.content(row, column).value),
+    get: each((store, row, column) => toFifteenDigits(store.content(row, column).value)),
     set: writing(enter),
   },
   formulas: {
@@ -37,9 +37,10 @@ export const CONTENTS: Members<Cells> = {
   valueTypes: { since: "1.1", get: each((store, row, column) => typeOf(store.content(row, column).value)) },
   text: {
     since: "1.1",
-    get: each((store, row, column) =>
-      shown(store.content(row, column).value, store.style(row, column).numberFormat),
-    ),
+    get: (cells) =>
+      each((store, row, column) =>
+        shown(store.content(row, column).value, store.style(row, column).numberFormat, regionIn(cells)),
+      )(cells),
   },
   numberFormat: {
     since: "1.1",
@@ -59,6 +60,8 @@ export const CONTENTS: Members<Cells> = {
     call: writing(({ sheet, box }, applyTo) => {
       const lacking = ["Hyperlinks", "RemoveHyperlinks", "ResetContents"];
       const what = oneOf(applyTo ?? "All", ["All", "Formats", "Contents"], lacking);
+      if (cellCount(box) > sheet.book.conditions.cellLimit)
+        throw new Refusal("OperationCellsExceedLimit", "The range has too many cells.");
       if (what !== "Formats") {
         sheet.empty(box);
         sheet.changed(box, "RangeEdited", "add-in");
@@ -72,9 +75,11 @@ export const CONTENTS: Members<Cells> = {
   merge: {
     since: "1.2",
     call: writing(({ sheet, box }, across) => {
+      sheet.book.checkCellsSelected();
       const rows = across === true ? mapCells({ ...box, right: box.left }, (row) => row).flat() : undefined;
       for (const part of rows?.map((row) => withSpan(box, "rows", row, row)) ?? [box]) {
-        // Only the first cell keeps its content.
+        // Only the first cell keeps its content. Without any, the fill is lost as well.
+        if (sheet.store.content(part.top, part.left).value === "") sheet.store.format(part, { fill: null });
         sheet.empty({ ...part, bottom: part.top, left: part.left + 1 });
         sheet.empty({ ...part, top: part.top + 1 });
         sheet.store.merge(part);
@@ -84,6 +89,10 @@ export const CONTENTS: Members<Cells> = {
   },
   unmerge: { since: "1.2", call: writing(({ sheet, box }) => sheet.store.unmerge(box)) },
 };
+
+function regionIn({ sheet }: Cells): Region {
+  return regionOf(sheet.book.conditions.locale);
+}
 
 function isUnbounded(box: Box): boolean {
   return spansAll(box, "rows") || spansAll(box, "columns");
@@ -108,10 +117,12 @@ function enter({ sheet, box }: Cells, value: unknown): void {
 }
 
 /** Microsoft's own samples give a whole range its format as [["0.00"]], so one cell's worth will do. */
-function setNumberFormats({ sheet, box }: Cells, value: unknown): void {
-  const change = (format: unknown): StyleChange => ({
-    numberFormat: format === "General" ? null : text(format),
-  });
+function setNumberFormats(cells: Cells, value: unknown): void {
+  const { sheet, box } = cells;
+  const change = (format: unknown): StyleChange => {
+    if (format === "General" && regionIn(cells) === "de") invalid("This Excel calls that format Standard.");
+    return { numberFormat: format === "General" || format === "" ? null : text(format) };
+  };
   if (!Array.isArray(value)) return sheet.format(box, change(value), "add-in");
   if (value.flat().length === 1) return sheet.format(box, change(grid(value, 1, 1)[0]?.[0]), "add-in");
   const rows = sized(value, box);

@@ -1,4 +1,4 @@
-import { ALL_FIXED, formatReference, mapReferences, parseReference } from "../addresses";
+import { ALL_FIXED, formatReference, inR1C1, mapReferences, parseReference } from "../addresses";
 import { flag, sameName, text } from "../arguments";
 import { invalid, lacks, notFound, Refusal } from "../errors";
 import type { Name } from "../saved";
@@ -43,7 +43,7 @@ export const NAMES: Kinds<"NamedItemCollection" | "NamedItem"> = {
       name: { since: "1.1", get: ({ name }) => name.name },
       scope: { since: "1.4", get: ({ sheet }) => (sheet ? "Worksheet" : "Workbook") },
       comment: { since: "1.4", get: ({ name }) => name.comment },
-      type: { since: "1.1", get: (named) => typeAndValue(named, named.name)[0] },
+      type: { since: "1.1", get: (named) => (isBlind(named) ? null : typeAndValue(named, named.name)[0]) },
       value: { since: "1.1", get: (named) => typeAndValue(named, named.name)[1] },
       visible: {
         since: "1.1",
@@ -52,7 +52,7 @@ export const NAMES: Kinds<"NamedItemCollection" | "NamedItem"> = {
       },
       formula: {
         since: "1.7",
-        get: ({ name }) => name.formula,
+        get: ({ book, name }) => reported({ book }, name.formula),
         set: (named, value) => change(named, () => (named.name.formula = formulaOf(named, value))),
       },
       delete: { since: "1.4", call: (named) => change(named, () => remove(namesIn(named), named.name)) },
@@ -68,7 +68,7 @@ export const NAMES: Kinds<"NamedItemCollection" | "NamedItem"> = {
         since: "1.4",
         call(named) {
           const cells = target(named, named.name);
-          return cells ? object("Range", cells) : null;
+          return cells && !isBlind(named) ? object("Range", cells) : null;
         },
       },
     },
@@ -80,6 +80,15 @@ export function cellsNamed(sheet: Sheet, key: string): Cells | undefined {
   const { book } = sheet;
   const name = find({ book, sheet }, key) ?? find({ book }, key);
   return name && target({ book }, name);
+}
+
+/** Behind another workbook's window, Excel does not know what kind of thing a name stands for. */
+function isBlind({ book }: Scope): boolean {
+  return book.conditions.otherWorkbookInFront;
+}
+
+function reported({ book }: Scope, formula: string): string {
+  return book.conditions.r1c1 ? inR1C1(formula) : formula;
 }
 
 function namesIn({ book, sheet }: Scope): Name[] {
@@ -109,7 +118,7 @@ function target({ book }: Scope, name: Name): Cells | undefined {
 function typeAndValue(scope: Scope, name: Name): [string, string | number] {
   const cells = target(scope, name);
   const body = name.formula.slice(1);
-  if (cells) return ["Range", cells.sheet.address(cells.box)];
+  if (cells) return ["Range", reported(scope, cells.sheet.address(cells.box))];
   if (body.includes("#REF!")) return ["Error", "#REF!"];
   if (/^"([^"]|"")*"$/.test(body)) return ["String", body.slice(1, -1).replaceAll('""', '"')];
   if (Number.isFinite(Number(body)))

@@ -1,6 +1,7 @@
 import { whole } from "../arguments";
 import { around, boxAt, cellCount, count, LAST, span, withSpan } from "../boxes";
 import { invalid, notFound } from "../errors";
+import { scrollIntoView } from "../scrolling";
 import type { Axis, Box } from "../store";
 import { CELL_PROPERTIES } from "./cell-properties";
 import { CONTENTS } from "./contents";
@@ -65,6 +66,7 @@ export const RANGE: Kinds<"Range" | "RangeAreas" | "RangeCollection"> = {
         call({ sheet, box }) {
           sheet.book.checkInFront("GeneralException");
           sheet.book.select(sheet, [box]);
+          if (sheet.book.conditions.selectScrolls) scrollIntoView(sheet.store, box);
         },
       },
     },

@@ -17,6 +17,7 @@ export const WORKBOOK: Kinds<"Workbook" | "WorkbookProtection" | "Application" |
       _Runtime: view("1.5", "Runtime"),
       name: { since: "1.7", get: () => "Book1" },
       readOnly: { since: "1.8", get: ({ book }) => book.conditions.readOnly },
+      autoSave: { since: "1.9", get: ({ book }) => book.conditions.autoSave },
       getSelectedRanges: { since: "1.9", call: ({ book }) => object("RangeAreas", selection(book)) },
       getSelectedRange: {
         since: "1.1",
@@ -108,6 +109,7 @@ export function unprotect(book: Workbook, protection: Protection, password: unkn
 
 function selection(book: Workbook): Subjects["RangeAreas"] {
   book.checkInFront("InvalidSelection");
+  book.checkCellsSelected();
   const sheet = book.active();
   return { sheet, boxes: sheet.store.selection() };
 }

@@ -86,6 +86,14 @@ export const WORKSHEET: Kinds<
           sheet.book.delete(sheet, "add-in");
         },
       },
+      copy: {
+        since: "1.7",
+        call({ sheet }, position) {
+          sheet.book.checkStructure();
+          oneOf(position ?? "None", ["End"], ["None", "Before", "After", "Beginning"]);
+          return object("Worksheet", { sheet: sheet.book.add(undefined, "add-in", sheet) });
+        },
+      },
       calculate: { since: "1.6", call: ({ sheet }) => sheet.book.store.calculate() },
       getRange: { since: "1.1", call: ({ sheet }, address) => range(sheet, boxOf(sheet, address)) },
       getCell: {
@@ -206,6 +214,8 @@ function setWindow(sheet: Sheet, change: Partial<SheetSettings>): void {
   sheet.book.checkWritable();
   sheet.book.checkInFront("GeneralException");
   sheet.store.configure(change);
+  const { book } = sheet;
+  if (book.conditions.falseActivation && sheet !== book.active()) book.events.raise("onActivated", sheet.id);
 }
 
 function windowSwitch(key: "gridlines" | "headings"): Member<OnSheet> {

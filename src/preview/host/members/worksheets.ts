@@ -1,5 +1,5 @@
 import { isAbsent, text } from "../arguments";
-import { notFound } from "../errors";
+import { notFound, Refusal } from "../errors";
 import { ALL_SHEETS, type EventName } from "../events";
 import type { Sheet } from "../sheet";
 import { type HostObject, type Kinds, type Member, object, type Scope } from "./kind";
@@ -24,7 +24,14 @@ export const WORKSHEETS: Kinds<"WorksheetCollection"> = {
           return sheet ? worksheet(sheet) : null;
         },
       },
-      getActiveWorksheet: { since: "1.1", call: ({ book }) => worksheet(book.active()) },
+      getActiveWorksheet: {
+        since: "1.1",
+        call({ book }) {
+          if (book.conditions.chartSheetInFront)
+            throw new Refusal("UnsupportedSheet", "The active sheet is a chart sheet.");
+          return worksheet(book.active());
+        },
+      },
       getCount: { since: "1.4", call: (scope, visibleOnly) => listed(scope, visibleOnly).length },
       getFirst: sheetAt(0),
       getLast: sheetAt(-1),
