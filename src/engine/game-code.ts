@@ -1,5 +1,6 @@
 import type { Game } from "./game";
 import { Problem, say } from "./message";
+import { bareCode, percentDecoded } from "./pasted-code";
 import { LARGEST_SEED } from "./random";
 import { completeSettings, type SettingValues } from "./settings";
 
@@ -20,18 +21,12 @@ export interface GameSetup {
   readonly seed: number;
 }
 
-/**
- * Forgives what happens to a code on its way through a chat or a cell: spaces, capitals, quotes around it,
- * semicolons, and the wide punctuation of Chinese keyboards.
- */
+/** Forgives spaces, capitals, other separators between settings, and all that `bareCode` takes off. */
 export function parseCode(text: string): GameCode {
   if (text.length > LONGEST_CODE) {
     throw new Problem(say("A game code has at most {most} characters.", { most: LONGEST_CODE }));
   }
-  const plain = text
-    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/^[\s\u200b"'`“”‘’«»]+|[\s\u200b"'`“”‘’«»]+$/g, "");
-  const match = /^([a-z]+)(?:\.(\d+))?\s*(?::([^#]*))?(?:#(.*))?$/is.exec(plain);
+  const match = /^([a-z]+)(?:\.(\d+))?\s*(?:(?::|\s(?=\w+\s*=))([^#]*))?(?:#(.*))?$/is.exec(bareCode(text));
   if (!match)
     throw new Problem(say("“{text}” is not a game code. One looks like snake:level=open#7.", { text }));
   const [, id = "", version, list = "", seed] = match;
@@ -78,14 +73,14 @@ export function formatCode(game: Game, settings: SettingValues, seed?: number): 
 
 function parseSettings(list: string): Record<string, string> {
   const settings = new Map<string, string>();
-  for (const pair of list.split(/[,;]/).filter((part) => part.trim() !== "")) {
+  for (const pair of list.split(/[,;、،]|\s(?=[a-z]+\s*=)/i).filter((part) => part.trim() !== "")) {
     const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair.trim()) ?? [];
     if (name === undefined || value === undefined) {
       throw new Problem(say("“{pair}” should be a setting and its value, such as size=4.", { pair }));
     }
     const key = name.trim().toLowerCase();
     if (settings.has(key)) throw new Problem(say("The code gives {key} twice.", { key }));
-    settings.set(key, unescape(value.trim()));
+    settings.set(key, percentDecoded(value.trim()));
   }
   return Object.fromEntries(settings);
 }
@@ -102,15 +97,8 @@ function parseSeed(text: string): number {
 
 /** A value can be a sheet's name, so whatever the parser would split at, trim or fold is percent-encoded. */
 function escape(value: string): string {
-  return value.replace(/[%,;#\s\u200b"'`“”‘’«»\uff01-\uff5e]/g, (character) =>
-    character === "'" ? "%27" : encodeURIComponent(character),
-  );
-}
-
-function unescape(value: string): string {
-  try {
-    return decodeURIComponent(value);
-  } catch {
-    return value; // A lone percent sign, as in "100% fun", stands for itself.
-  }
+  return value.replace(/[%,;、،#`\s\p{Cf}\p{Quotation_Mark}\uff01-\uff5e]|[\p{P}>]$/gu, (character) => {
+    const encoded = encodeURIComponent(character);
+    return encoded === character ? `%${character.charCodeAt(0).toString(16).toUpperCase()}` : encoded;
+  });
 }

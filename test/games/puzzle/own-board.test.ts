@@ -35,6 +35,20 @@ describe("text", () => {
     "3\n8 6 7\n2 5 4\n3 0 1",
     "Board 2: 8 6 7 2 5 4 3 0 1",
     "８\u00A0６\u00A0７，２ ５ ４，３ ＿ １",
+    "8-6-7-2-5-4-3-0-1",
+    "8-6-7\n2-5-4\n3--1",
+    "8 – 6 – 7 – 2 – 5 – 4 – 3 – 0 – 1",
+    "867254301",
+    "8672543_1",
+    "867/254/301",
+    "867\n254\n301",
+    "8、6、7、2、5、4、3、0、1。",
+    "8 6 7\n2 5 4\n3 – 1",
+    "\u200e„8 6 7 2 5 4 3 0 1“.",
+    "My board 8 6 7\n2 5 4\n3 0 1",
+    "Puzzle\nStart\t8\t6\t7\n\t2\t5\t4\n\t3\t\t1",
+    "8 6 7 hardest\n2 5 4\n3 0 1",
+    "2026-12-25\n8 6 7\n2 5 4\n3 0 1",
   ])("reads %j", (text) => {
     expect(boardFromText(text)).toEqual(BOARD);
   });
@@ -88,6 +102,11 @@ describe("text", () => {
     ["8 6 7\n2 5 4 4\n3 0 1", /3 rows and 4 columns, and reaches row 2, column 4/],
     ["1 2 3\n4 5 6\n7 8 0", /already solved/],
     ["1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14", /parity/],
+    ["812043765", /^Swap any two tiles.*parity/],
+    ["8\t6\t7\n2\t5\t4\n3\t1", /Row 3 is one short.*ambiguous/],
+    ["8,6\n2,5,4\n3,7,1", /Row 1 is one short/],
+    ["B 6 7\n2 5 4\n3 8 1", /“B” in row 1, column 1/],
+    ["86725431", /This one has 8/],
     ["1 ".repeat(1e6), /too much text/],
   ])("explains fault %#", (text, message) => {
     expect(() => boardFromText(text)).toThrow(message);
@@ -116,9 +135,28 @@ describe("cells", () => {
     [BOARD.map((tile) => [tile || ""])],
     [[["8 6 7"], ["2 5 4"], ["3 0 1"]]],
     [[["8,6,7/2,5,4/3,0,1"]]],
+    [[[867254301]]],
+    [[["8-6-7-2-5-4-3-0-1", ""]]],
+    [
+      [
+        ["Board 1", 8, 6, 7],
+        ["", 2, 5, 4],
+        ["", 3, "—", 1],
+      ],
+    ],
   ])("reads %j", (values) => {
     expect(cells(values)).toEqual(BOARD);
   });
+
+  test.each([[[0, 1, 2, 3, 4, 5, 6, 7, 8]], [[4, 1, 3, 7, 2, 6, 5, 8, 0]]])(
+    "reads %j from a column or a row whose empty end is the gap, and from a copy of it",
+    (board) => {
+      const list = board.map((tile) => tile || "");
+      expect(cells(list.map((tile) => [tile]))).toEqual(board);
+      expect(cells([list])).toEqual(board);
+      expect(boardFromText(`${list.join("\r\n")}\r\n`)).toEqual(board);
+    },
+  );
 
   test.each([
     ["#N/A", /“#N\/A” in cell C4/],

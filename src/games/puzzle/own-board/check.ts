@@ -11,6 +11,26 @@ export interface Entry {
 /** Also 7.0, 7,00 and 07, which is how some programs export a 7. */
 const WHOLE_NUMBER = /^\+?(\d+)(?:[.,]0+)?$/;
 
+/** Wide digits, every kind of dash and the commas of other scripts become plain ones; invisible marks go. */
+export function plain(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Pd}−ー]/gu, "-")
+    .replace(/[、،]/g, ",");
+}
+
+/** Whether these are every tile of some board once, and one gap. */
+export function isEveryTile(texts: readonly string[]): boolean {
+  const tiles = new Set(texts.map((text) => tileIn(text, texts.length)));
+  return isBoardSize(Math.sqrt(texts.length)) && tiles.size === texts.length && !tiles.has(undefined);
+}
+
+function tileIn(text: string, places: number): number | undefined {
+  const number = isBlank(text) ? GAP : Number(WHOLE_NUMBER.exec(text)?.[1]);
+  return number <= places ? number % places : undefined;
+}
+
 export function isTileOrGap(text: string): boolean {
   return isBlank(text) || WHOLE_NUMBER.test(text);
 }
@@ -54,14 +74,14 @@ export function checkBoard(entries: readonly Entry[]): Board {
   if (isSolvable(board)) return board;
   throw new Problem(
     say(
-      "This board cannot be solved, because of its parity. Count the swaps that would sort it, and add the gap’s distance from its corner. No move changes whether that sum is odd or even: here it is odd, and at the goal it is 0. The famous 14-15 puzzle is impossible for the same reason. Swap any two tiles and it can be solved.",
+      "Swap any two tiles, and this board can be solved. As it is, it has the wrong parity, which no move changes.",
     ),
   );
 }
 
 function readTile({ text, where }: Entry, places: number): number {
-  const number = isBlank(text) ? GAP : Number(WHOLE_NUMBER.exec(text)?.[1]);
-  if (number <= places) return number % places;
+  const tile = tileIn(text, places);
+  if (tile !== undefined) return tile;
   throw new Problem(
     say("There is “{text}” in {where}, but the tiles of this board are the whole numbers from 1 to {last}.", {
       where,

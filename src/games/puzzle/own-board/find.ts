@@ -1,5 +1,5 @@
 import { type Message, Problem, say } from "../../../engine/message";
-import { isBoardSize, isTileOrGap } from "./check";
+import { isBoardSize, isEveryTile, isTileOrGap } from "./check";
 
 /** Trimmed text in rows, which need not be equally long. */
 export type Grid = readonly (readonly string[])[];
@@ -19,28 +19,22 @@ export function hasWords(row: readonly string[]): boolean {
 }
 
 /**
- * The places of the board within a grid, in reading order. A row with words in it may be a title, or a row
- * of the board with a slip in it, so both readings are tried. A wrong one cannot pass unnoticed, because it
- * will not hold every tile once.
+ * The places of the board within a grid, in reading order. Words may be a title, a label beside a row, or a
+ * slip in the board itself, so each reading is tried. A wrong one cannot pass unnoticed, because it will not
+ * hold every tile once.
  */
 export function findBoard(grid: Grid, name: (spot: Spot) => Message): Spot[] {
-  const rows = grid.flatMap((texts, row) => (texts.some(Boolean) ? [row] : []));
-  const body = rows.map((row) => grid[row]!);
-  if (!body.flat().some((text) => /\d/.test(text)))
+  if (!grid.flat().some((text) => /\d/.test(text)))
     throw new Problem(say("There are no numbers here to make a board of."));
 
-  const above = countCaptions(body);
-  const below = countCaptions([...body].reverse());
-  const readings: Spot[][] = [];
-  for (let top = above; top >= 0; top--) {
-    for (let bottom = below; bottom >= 0; bottom--) {
-      const kept = rows.slice(top, rows.length - bottom);
-      if (kept.length > 0) readings.push(arrange(grid, kept));
-    }
-  }
-  const board = readings.find((spots) => spots.length > 0 && isBoardSize(Math.sqrt(spots.length)));
+  const readings = readingsOf(grid);
+  const board =
+    [...readings, ...withoutLabels(grid).flatMap(readingsOf)].find((spots) =>
+      isEveryTile(spots.map(({ text }) => text)),
+    ) ?? readings.find((spots) => isBoardSize(Math.sqrt(spots.length)));
   if (board) return board;
 
+  const { rows, above, below } = captionsOf(grid);
   const likeliest = above + below < rows.length ? rows.slice(above, rows.length - below) : rows;
   const columns = usedColumns(grid, likeliest);
   // A list of the wrong length is explained when it is checked.
@@ -59,6 +53,42 @@ export function findBoard(grid: Grid, name: (spot: Spot) => Message): Spot[] {
   );
 }
 
+/** The grid with any number of its captions left out, most first. */
+function readingsOf(grid: Grid): Spot[][] {
+  const { rows, above, below } = captionsOf(grid);
+  const readings: Spot[][] = [];
+  for (let top = above; top >= 0; top--) {
+    for (let bottom = below; bottom >= 0; bottom--) {
+      const kept = rows.slice(top, rows.length - bottom);
+      if (kept.length > 0) readings.push(arrange(grid, kept));
+    }
+  }
+  return readings;
+}
+
+/** In cells a label has a column of its own. In text it pushes its row along. One letter may be a slip. */
+function withoutLabels(grid: Grid): Grid[] {
+  const isLabel = (text: string): boolean => /^\p{L}./u.test(text) || /^\p{Lo}/u.test(text);
+  const tileColumns = new Set(
+    grid.flatMap((row) => row.map((text, column) => (text && isTileOrGap(text) ? column : -1))),
+  );
+  const width = Math.max(...grid.map((row) => (hasWords(row) ? 0 : row.length)));
+  return [
+    grid.map((row) => row.map((text, column) => (tileColumns.has(column) ? text : ""))),
+    grid.map((row) => {
+      const rest = row.filter((text) => !isLabel(text));
+      return rest.length >= width ? rest : row;
+    }),
+  ];
+}
+
+/** The rows that are not empty, and how many at each end may be captions. */
+function captionsOf(grid: Grid): { rows: number[]; above: number; below: number } {
+  const rows = grid.flatMap((texts, row) => (texts.some(Boolean) ? [row] : []));
+  const body = rows.map((row) => grid[row]!);
+  return { rows, above: countCaptions(body), below: countCaptions([...body].reverse()) };
+}
+
 /** Leading rows that have words, or one lone number, such as the size, before a row of several. */
 function countCaptions(rows: Grid): number {
   const filled = (row: readonly string[] = []): number => row.filter(Boolean).length;
@@ -72,7 +102,12 @@ function arrange(grid: Grid, rows: readonly number[]): Spot[] {
   if (rows.length === 1) return trimList(grid[rows[0]!]!.map((_, column) => spotAt(grid, rows[0]!, column)));
   if (columns.length === 1) {
     const column = grid.map((_, row) => spotAt(grid, row, columns[0]!));
-    return trimList(column.slice(rows[0], rows.at(-1)! + 1));
+    const captionAbove = column
+      .slice(0, rows[0])
+      .map(({ text }) => text !== "")
+      .lastIndexOf(true);
+    const captionBelow = column.find(({ row, text }) => text && row > rows.at(-1)!);
+    return trimList(column.slice(captionAbove + 1, captionBelow?.row));
   }
   return rows.length === columns.length
     ? rows.flatMap((row) => columns.map((column) => spotAt(grid, row, column)))

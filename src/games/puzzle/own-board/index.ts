@@ -2,7 +2,7 @@ import { type Area, addressOf } from "../../../engine/grid";
 import { type Message, Problem, say } from "../../../engine/message";
 import type { Value } from "../../../engine/scene";
 import type { Board } from "../board";
-import { checkBoard, listed, rowAndColumn } from "./check";
+import { checkBoard, isTileOrGap, listed, plain, rowAndColumn } from "./check";
 import { findBoard, hasWords, type Spot } from "./find";
 import { textGrid } from "./text-grid";
 
@@ -22,10 +22,12 @@ export function boardFromText(text: string): Board {
 }
 
 export function boardFromCells(area: Area, values: readonly (readonly Value[])[]): Board {
-  const grid = values.map((row) => row.map((value) => String(value).normalize("NFKC").trim()));
+  const grid = values.map((row) => row.map((value) => plain(String(value)).trim()));
   // Text that is pasted into Excel often lands in a single column, a whole row to a cell.
-  const isText = area.columns === 1 && grid.some(([text = ""]) => holdsSeveralTiles(text));
-  if (isText) return boardFromText(values.join("\n"));
+  const lines = grid.map((row) => row.filter(Boolean));
+  const texts = lines.flat();
+  const isText = lines.every(({ length }) => length <= 1) && texts.filter(isTileOrGap).length < 8;
+  if (isText && texts.some(holdsSeveralTiles)) return boardFromText(texts.join("\n"));
 
   const name = ({ row, column }: Spot): Message =>
     say("cell {address}", { address: addressOf({ row: area.row + row, column: area.column + column }) });
@@ -33,6 +35,6 @@ export function boardFromCells(area: Area, values: readonly (readonly Value[])[]
 }
 
 function holdsSeveralTiles(text: string): boolean {
-  const entries = text.split(/[\s,;/]+/);
+  const entries = textGrid(text).flat();
   return entries.length >= 3 && !hasWords(entries);
 }

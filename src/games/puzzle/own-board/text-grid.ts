@@ -1,4 +1,5 @@
-import { isTileOrGap } from "./check";
+import { Problem, say } from "../../../engine/message";
+import { isTileOrGap, plain } from "./check";
 import { type Grid, hasWords } from "./find";
 
 /** Between two of these, nothing at all is the gap. Spaces cannot say that so plainly. */
@@ -6,19 +7,30 @@ const SEPARATOR = /[,;\t|/]/;
 
 /** Text as rows of entries, whichever separators it uses. */
 export function textGrid(text: string): Grid {
-  const lines = text
-    .normalize("NFKC")
+  const lines = plain(text)
+    .replace(/\r?\n$/, "")
     .replace(/[\])}]\s*,?\s*[[({]/g, "\n")
-    .replace(/["'“”[\](){}\uFEFF]/g, "")
+    .replace(/[`[\](){}\p{Quotation_Mark}]/gu, "")
     .split(/\r\n?|\n/)
     .map((line) => line.replace(/^\p{L}[^,;\t]*[:=] *(?=[^:=]*\d\D+\d)/u, ""))
     .filter((line) => !/^[\s|+:=-]{5,}$/.test(line))
+    .map(withSeparators)
     .flatMap(splitRows);
   const grid = lines.map(splitEntries);
   const tileRows = grid.flatMap((entries, row) => (entries.length > 1 && !hasWords(entries) ? [row] : []));
   const width =
     tileRows.length > 1 ? tileRows.length : Math.round(Math.sqrt(grid[tileRows[0]!]?.length ?? 0)) ** 2;
   const fullLines = tileRows.filter((row) => grid[row]!.length === width).map((row) => lines[row]!);
+
+  const reach = Math.max(...tileRows.map((row) => grid[row]!.map(Boolean).lastIndexOf(true) + 1));
+  const short = tileRows.findIndex((row) => grid[row]!.length === reach - 1 && SEPARATOR.test(lines[row]!));
+  if (short >= 0 && grid[tileRows[short]!]!.filter(Boolean).length === width - 1) {
+    throw new Problem(
+      say("Row {row} is one short, so it is ambiguous where the gap is. Write 0 or _ for the gap.", {
+        row: short + 1,
+      }),
+    );
+  }
 
   // A row of spaced numbers that is one short has its gap left blank: at the end, unless the spaces say otherwise.
   return grid.map((entries, row) => {
@@ -27,6 +39,21 @@ export function textGrid(text: string): Grid {
     const gap = gapByAlignment(line, fullLines) ?? gapByWideSpace(line);
     return gap === undefined ? entries : [...entries.slice(0, gap), "", ...entries.slice(gap)];
   });
+}
+
+/** Tiles that are parted by hyphens, as in a game code, or by nothing, as a 3 × 3 board can be. */
+function withSeparators(line: string): string {
+  // A full stop ends the sentence, or follows a separator and is the gap.
+  const text = line.replace(/(\d)[.。]\s*$/, (end, digit: string) => (/^\s*\d+\./.test(line) ? end : digit));
+  if (/^\s*(?:[\d_.*x-]{8,9}|[\d_.*x]{3}(?:[\s/,;|-]+[\d_.*x]{3}){2}|[\d_.*x]{3})\s*$/i.test(text)) {
+    const places = text.trim().length > 9 ? text.replace(/[\s/,;|-]/g, "") : text.trim();
+    const digits = places.match(/[1-9]/g) ?? [];
+    const areTiles = digits.length >= places.length - 1 && new Set(digits).size === digits.length;
+    if (areTiles && /^[^-]*-?[^-]*$/.test(places)) return [...places].join(" ");
+  }
+  const isHyphenated =
+    /\d-[\d_-]|[_-]-\d|^-\d+-|\d - [\d_]+ - \d/.test(text) && !/[^\d\s_/;-]|\d{4}/.test(text);
+  return isHyphenated ? text.replace(/ ?- ?/g, ",") : text;
 }
 
 /** In "1 2 3/4 5 6/7 8 0" a slash ends a row. In "1/2/3" it does not, as no part holds several entries. */
