@@ -32,6 +32,8 @@ export interface Look {
   /** The side of a small square cell, in points: a multiple of 0.75 from 6 to 24. 40 of them fit the screen. */
   readonly cellSize: number;
   readonly colourBlind: boolean;
+  /** Snake in its book's plain colours, without decoration. */
+  readonly asInTheBook?: boolean;
 }
 
 /** Why a game sets no record. */

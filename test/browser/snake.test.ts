@@ -1,6 +1,6 @@
 import { describeInBrowser, openPreview } from "../support/browser";
 
-const [MAROON, BLUE] = ["#800000", "#000080"];
+const [MAROON, BLUE] = ["#800000", "#0066FF"];
 
 describeInBrowser("Snake", () => {
   const fill = async (preview, cell) => (await preview.fills("Snake", cell))[0][0];

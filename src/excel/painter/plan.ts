@@ -1,4 +1,4 @@
-import { type Area, addressOf } from "../../engine/grid";
+import { type Area, addressOf, contains } from "../../engine/grid";
 import type { Fill, Value } from "../../engine/scene";
 import type { CellChange, SheetChanges } from "../../engine/screen";
 import { asTyped } from "../batches";
@@ -34,6 +34,20 @@ function fillStrokes(changes: readonly CellChange<Fill>[]): Stroke[] {
     address: addressOf(area),
   }));
 
+  // So may the commonest colour, wherever one stroke then does for many cells: that halves a chequered board.
+  const [ground] = [...byFill].filter(([fill]) => fill !== null).sort(([, a], [, b]) => b.length - a.length);
+  const [groundColour, groundCells = []] = ground ?? [];
+  const washes = cover(groundCells, painted).filter(
+    (area) =>
+      groundCells.filter((cell) => contains(area, cell)).length * PRICE.colouredCell >= PRICE.rangeFill,
+  );
+  const first = [...clears, ...washes.map((area) => rangeFill({ ...area, colour: groundColour ?? "" }))];
+  if (groundColour)
+    byFill.set(
+      groundColour,
+      groundCells.filter((cell) => !washes.some((area) => contains(area, cell))),
+    );
+
   const areas = [...byFill].flatMap(([colour, cells]) =>
     colour === null ? [] : cover(cells).map((area): Coloured => ({ ...area, colour })),
   );
@@ -43,15 +57,16 @@ function fillStrokes(changes: readonly CellChange<Fill>[]): Stroke[] {
     PRICE.call,
     PRICE.anyCell,
   );
-  return [...clears, ...areas.filter(isLarge).map(rangeFill), ...groups.flatMap(cheaperFill)];
+  // A lone rectangle is always a range fill: that is the best-trodden path in Excel, and the easiest to read.
+  if (areas.length === 1) return [...first, ...areas.map(rangeFill)];
+  return [...first, ...areas.filter(isLarge).map(rangeFill), ...groups.flatMap(cheaperFill)];
 }
 
-/** A lone rectangle is always a range fill: that is the best-trodden path in Excel, and the easiest to read. */
 function cheaperFill(group: Coloured[]): Stroke[] {
   const box = boxAround(group);
   const coloured = group.reduce((sum, area) => sum + size(area), 0);
   const price = PRICE.call + coloured * PRICE.colouredCell + size(box) * PRICE.anyCell;
-  if (group.length === 1 || price >= group.length * PRICE.rangeFill) return group.map(rangeFill);
+  if (price >= group.length * PRICE.rangeFill) return group.map(rangeFill);
 
   const cells = spread<Coloured, Excel.SettableCellProperties>(box, group, {}, ({ colour }) => ({
     format: { fill: { color: colour } },

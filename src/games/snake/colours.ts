@@ -1,23 +1,67 @@
+import type { Look } from "../../engine/game";
 import type { Fill } from "../../engine/scene";
 
+export const WALL = "#000000";
+export const MAROON = "#800000";
+const ORANGE = "#E69F00";
+
+/** Fills that only decorate an empty cell. None is in Excel's palette, so none is mistaken for paint. */
+export const DECOR = {
+  grass: "#C3E57E",
+  darkGrass: "#B7DD6E",
+  sand: "#F5F3EA",
+  darkSand: "#EAE7DA",
+  glow: "#FBFFE9",
+  spark: "#FFD93B",
+  blast: "#FF5B3A",
+};
+
+export const CABINET = "#17753F";
+
 export interface Palette {
-  readonly wall: string;
   readonly snake: string;
   readonly food: string;
+  /** The two fills of the chequered ground. */
+  readonly lawn: readonly [Fill, Fill];
+  /** The frame when the snake can pass through it. */
+  readonly openFrame: string;
+  /** What lies round the frame. */
+  readonly cabinet: string;
 }
 
-export const BOOK_PALETTE: Palette = { wall: "#000000", snake: "#800000", food: "#000080" };
+const ARCADE: Palette = {
+  snake: MAROON,
+  food: "#0066FF",
+  lawn: [DECOR.grass, DECOR.darkGrass],
+  openFrame: "#7FB84E",
+  cabinet: CABINET,
+};
 
-/** The book's three colours are all dark. These differ in lightness too, and their food is still a blue. */
-export const COLOUR_BLIND_PALETTE: Palette = { wall: "#000000", snake: "#E69F00", food: "#0072B2" };
+const BOOK: Palette = {
+  snake: MAROON,
+  food: "#000080",
+  lawn: [null, null],
+  openFrame: "#D9D9D9",
+  cabinet: "#FFFFFF",
+};
 
-/** The frame when the snake can pass through it. */
-export const OPEN_FRAME = "#D9D9D9";
+export function paletteOf({ asInTheBook, colourBlind }: Look): Palette {
+  const palette = asInTheBook ? BOOK : ARCADE;
+  if (!colourBlind) return palette;
+  // Maroon and black are both dark, and orange is lost on green. These differ in lightness too.
+  const lawn = asInTheBook ? BOOK.lawn : ([DECOR.sand, DECOR.darkSand] as const);
+  return { ...palette, snake: ORANGE, food: "#0072B2", lawn };
+}
 
-/** What somebody meant by a fill. People pick from Excel's palette, and few find the book's own colours. */
+const EMPTY: readonly Fill[] = ["#FFFFFF", ...Object.values(DECOR)];
+
+/**
+ * What somebody meant by a fill. People pick from Excel's palette, and few find the book's own colours.
+ * It is the same in every look, so a board that was drawn in one can be read in another.
+ */
 export function meaningOf(fill: Fill): "empty" | "wall" | "food" | "snake" | "other" {
-  if (fill === null || fill === "#FFFFFF") return "empty";
-  if (fill === BOOK_PALETTE.snake || fill === COLOUR_BLIND_PALETTE.snake) return "snake";
+  if (fill === null || EMPTY.includes(fill)) return "empty";
+  if (fill === MAROON || fill === ORANGE) return "snake";
 
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map((at) => parseInt(fill.slice(at, at + 2), 16));
   const brightest = Math.max(red, green, blue);

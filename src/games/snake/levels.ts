@@ -7,25 +7,27 @@ export interface Level {
   readonly id: string;
   readonly label: Message;
   readonly ground: readonly Ground[];
+  /** The scores that earn one, two and three stars. Longer ways round leave less bonus, so they differ. */
+  readonly goals: readonly number[];
 }
 
 /**
  * A level is drawn as its top left quarter, and mirrored into the other three. Each character is a block of
  * two by two cells. A path round a tree of such blocks visits every cell, so each level can be filled.
  */
-function level(id: string, label: Message, quarter: readonly string[]): Level {
+function level(id: string, label: Message, goals: number[], quarter: readonly string[]): Level {
   const fold = (position: number): number => Math.floor(Math.min(position, SIDE - 1 - position) / 2);
   const ground = Array.from({ length: SQUARES }, (_, square): Ground => {
     const block = quarter[fold(Math.floor(square / SIDE))]?.[fold(square % SIDE)];
     return block === "#" ? "wall" : "empty";
   });
-  return { id, label, ground };
+  return { id, label, ground, goals };
 }
 
 // prettier-ignore
 export const LEVELS: readonly Level[] = [
-  level("open", say("Open field"), []),
-  level("garden", say("Garden"), [
+  level("open", say("Open field"), [75, 400, 1500], []),
+  level("garden", say("Garden"), [75, 400, 1500], [
     "..........",
     "..........",
     "..........",
@@ -37,7 +39,7 @@ export const LEVELS: readonly Level[] = [
     "..........",
     "..........",
   ]),
-  level("pillars", say("Pillars"), [
+  level("pillars", say("Pillars"), [75, 400, 1500], [
     "..........",
     "..........",
     "..#..#..#.",
@@ -49,7 +51,7 @@ export const LEVELS: readonly Level[] = [
     "..#..#..#.",
     "..........",
   ]),
-  level("lanes", say("Lanes"), [
+  level("lanes", say("Lanes"), [40, 120, 350], [
     "..........",
     "..........",
     "..########",
@@ -61,7 +63,7 @@ export const LEVELS: readonly Level[] = [
     "...#######",
     "..........",
   ]),
-  level("rooms", say("Rooms"), [
+  level("rooms", say("Rooms"), [60, 350, 1200], [
     "......#...",
     "......#...",
     "..........",
@@ -73,7 +75,7 @@ export const LEVELS: readonly Level[] = [
     "..........",
     "..........",
   ]),
-  level("fortress", say("Fortress"), [
+  level("fortress", say("Fortress"), [40, 130, 400], [
     "..........",
     "..........",
     "..#######.",
@@ -92,4 +94,13 @@ export const DEFAULT_LEVEL = "garden";
 /** Undefined for a level that somebody painted, whose setting is the name of its sheet. */
 export function builtInLevel(id: string): Level | undefined {
   return LEVELS.find((level) => level.id === id);
+}
+
+export function starsFor({ goals }: Level, score: number): number {
+  return goals.filter((goal) => score >= goal).length;
+}
+
+/** Such as "★★☆". */
+export function starsText(stars: number): string {
+  return "★".repeat(stars).padEnd(3, "☆");
 }

@@ -10,28 +10,29 @@ import { type Ground, survey, type Terrain } from "./terrain";
 const MOST_CELLS_NAMED = 6;
 
 /** The field's part of `fills`, which cover the frame and all within it. */
-export function fieldFills(fills: readonly Fill[]): Fill[] {
+function fieldFills(fills: readonly Fill[]): Fill[] {
   return Array.from({ length: SQUARES }, (_, square) => fills[indexOf(FRAME, cellAt(FIELD, square))] ?? null);
 }
 
 /**
- * Makes the game agree with what is painted on a level sheet, or on the board during a pause: dark cells are
+ * Makes the game agree with what is painted on a level sheet, or on the board during a pause: black cells are
  * obstacles and blue ones food. Whatever cannot be taken at face value is named in the notice.
  */
 export function takeInPaint(state: State, fills: readonly Fill[]): State {
   const ground = [...state.terrain.ground];
   const painted = new Set(state.food);
   const onSnake: Square[] = [];
+  const likeSnake: Square[] = [];
   const scenery: Square[] = [];
 
   fieldFills(fills).forEach((fill, square) => {
     const meaning = meaningOf(fill);
-    // Only the ring says where the snake is. Its colour anywhere else is left over from a broken frame.
-    if (meaning === "snake") return;
     if (state.covered[square]) {
-      if (meaning !== "empty") onSnake.push(square);
+      if (meaning !== "empty" && meaning !== "snake") onSnake.push(square);
       return;
     }
+    // Only the ring says where the snake is. Its colour may be left over from a frame that broke off.
+    if (meaning === "snake") return void likeSnake.push(square);
     if (meaning === "food") {
       painted.add(square);
       if (ground[square] === "wall") ground[square] = "empty";
@@ -59,11 +60,14 @@ export function takeInPaint(state: State, fills: readonly Fill[]): State {
     about(onSnake.map(addressOfSquare), (cells) =>
       say("The snake lies on {cells}, so that paint does not count.", { cells }),
     ),
+    about(likeSnake.map(addressOfSquare), (cells) =>
+      say("The colour at {cells} is the snake's own, so it is left out. Use black for obstacles.", { cells }),
+    ),
     about(newlySealed(state.terrain, terrain).map(addressOfSquare), (cells) =>
       say("The snake cannot reach {cells}, so no food goes there.", { cells }),
     ),
     about(scenery.map(addressOfSquare), (cells) =>
-      say("The colour at {cells} is neither dark nor blue, so the snake passes over it.", { cells }),
+      say("The colour at {cells} is not black, dark grey or blue, so the snake passes over it.", { cells }),
     ),
   ]);
 

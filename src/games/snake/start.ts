@@ -1,12 +1,13 @@
-import { addressOf, area, contains, cellAt } from "../../engine/grid";
+import { addressOf, type Area, area, cellAt, contains, indexOf } from "../../engine/grid";
 import { Problem, say } from "../../engine/message";
 import type { Fill } from "../../engine/scene";
 import type { Readings } from "../../engine/sheet-plan";
 import { meaningOf } from "./colours";
-import { addressOfSquare, FIELD, SQUARES } from "./field";
+import { FRAME, SQUARES } from "./field";
+import { fillsIn, findFrame } from "./find-frame";
 import { addFood, firstGenerator } from "./food";
 import { builtInLevel } from "./levels";
-import { fieldFills, joined, takeInPaint } from "./paint";
+import { joined, takeInPaint } from "./paint";
 import type { Settings } from "./settings";
 import { opening, type State } from "./state";
 import type { Ground } from "./terrain";
@@ -19,12 +20,13 @@ export function start(settings: Settings, seed: number, readings: Readings): Sta
   const ground = builtIn?.ground ?? new Array<Ground>(SQUARES).fill("empty");
   const bare = opening(settings, seed, firstGenerator(settings, seed), ground);
 
-  const fills = readings.level?.fills;
-  if (!fills) {
+  if (!readings.level) {
     if (builtIn) return askFormula(addFood(bare), readings);
     throw new Problem(say("There is no level called “{name}”.", { name: settings.level }));
   }
-  checkRunway(fills);
+  const frame = builtIn ? FRAME : findFrame(readings.level.fills);
+  const fills = builtIn ? readings.level.fills : fillsIn(frame, readings.level.fills);
+  checkRunway(fills, frame);
   const state = askFormula(takeInPaint(bare, fills), readings);
   // Paint is what a painted level is made of. On a built-in level's sheet it is a change to the level.
   if (!builtIn || !state.edited) return { ...state, edited: false };
@@ -37,15 +39,16 @@ export function resume(state: State, readings: Readings): State {
   return askFormula(fills ? takeInPaint(state, fills) : state, readings);
 }
 
-function checkRunway(fills: readonly Fill[]): void {
-  const blocked = fieldFills(fills).findIndex(
-    (fill, square) => meaningOf(fill) === "wall" && contains(RUNWAY, cellAt(FIELD, square)),
+/** `frame` is where the frame lies on the level's sheet, whose cells the refusal must name. */
+function checkRunway(fills: readonly Fill[], frame: Area): void {
+  const blocked = fills.findIndex(
+    (fill, index) => meaningOf(fill) === "wall" && contains(RUNWAY, cellAt(FRAME, index)),
   );
   if (blocked < 0) return;
   throw new Problem(
     say("The obstacle at {cell} of the level's sheet blocks the snake's start. Keep {runway} clear.", {
-      cell: addressOfSquare(blocked),
-      runway: addressOf(RUNWAY),
+      cell: addressOf(cellAt(frame, blocked)),
+      runway: addressOf({ ...RUNWAY, ...cellAt(frame, indexOf(FRAME, RUNWAY)) }),
     }),
   );
 }

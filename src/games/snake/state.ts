@@ -46,6 +46,9 @@ export interface State {
   /** With `pilot=auto`: the route that it has planned. */
   readonly plan?: Memory;
 
+  /** The last food that was eaten. It is only there to be shown, and is not saved. */
+  readonly meal?: { readonly square: Square; readonly points: number; readonly step: number };
+
   readonly notice?: Message;
   readonly problem?: Message;
   readonly outcome?: Outcome;

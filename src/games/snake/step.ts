@@ -22,8 +22,9 @@ import { BONUS, headOf, isFree, type State, wraps } from "./state";
 /** Enough for a quick U-turn or a swerve, and too few for the snake to lag behind the fingers. */
 export const MOST_TURNS = 3;
 
-/** The command that colours the hidden sheet's rows. */
+/** The commands that colour the hidden sheet's rows, and take the colours away. */
 export const MARK_RING = "mark-ring";
+export const UNMARK_RING = "unmark-ring";
 
 export function step(state: State, input: Input): State {
   if (state.outcome) return state;
@@ -38,7 +39,8 @@ export function step(state: State, input: Input): State {
     case "answer":
       return takeAnswer(state, input.value);
     case "command":
-      return input.name === MARK_RING && !state.ringMarked ? { ...state, ringMarked: true } : state;
+      if (input.name !== (state.ringMarked ? UNMARK_RING : MARK_RING)) return state;
+      return { ...state, ringMarked: !state.ringMarked };
     case "quit":
       return { ...state, outcome: { ending: "quit", cause: say("You ended the game.") } };
     default:
@@ -107,10 +109,12 @@ function pullTail(state: State): State {
 
 /** The tail stays where it is, and that is how the snake grows. */
 function eat(state: State, square: Square): State {
+  const points = 1 + state.bonus;
   const fed = addFood({
     ...state,
+    meal: { square, points, step: state.steps },
     food: state.food.filter((other) => other !== square),
-    score: state.score + 1 + state.bonus,
+    score: state.score + points,
     bonus: state.bonus + BONUS,
   });
   const full = lengthOf(fed.ring) === fed.terrain.reachable.length;

@@ -19,6 +19,7 @@ const Stored = v.object({
   /** Absent while it follows the screen. */
   cellSize: v.optional(v.pipe(v.number(), v.minValue(CELL_SIZE.least), v.maxValue(CELL_SIZE.most))),
   colourBlind: v.optional(v.boolean(), false),
+  asInTheBook: v.optional(v.boolean()),
   /** By "game.control", the keys that replace the control's own. */
   keys: v.optional(v.record(v.string(), v.array(v.string())), {}),
   player: v.optional(v.string(), ""),
@@ -49,7 +50,7 @@ export class Preferences {
     const fitting = Math.floor((this.paneHeight() - GRID_MARGIN) / ROWS_TO_FIT) * CELL_SIZE.step;
     const { cellSize = Math.min(CELL_SIZE.most, Math.max(CELL_SIZE.least, fitting)), colourBlind } =
       this.values;
-    return { cellSize, colourBlind };
+    return { cellSize, colourBlind, asInTheBook: this.values.asInTheBook };
   }
 
   controls(game: Game, settings: SettingValues): Control[] {

@@ -9,12 +9,22 @@ import type { ViewProps } from "./view";
 export function OptionsView(props: ViewProps): JSX.Element {
   const { arcade, t } = props;
   const { preferences, cabinet } = arcade;
-  const { cellSize, colourBlind } = preferences.look;
+  const { cellSize, colourBlind, asInTheBook } = preferences.look;
 
   return (
     <>
       <section class="stack">
         <h2>{t(say("Look"))}</h2>
+        <label class="field">
+          {t(say("Snake's look"))}
+          <select
+            value={asInTheBook ? "book" : "arcade"}
+            onChange={(event) => preferences.set({ asInTheBook: event.currentTarget.value === "book" })}
+          >
+            <option value="arcade">{t(say("Arcade"))}</option>
+            <option value="book">{t(say("As in the book"))}</option>
+          </select>
+        </label>
         <label class="check">
           <input
             type="checkbox"

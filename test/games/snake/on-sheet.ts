@@ -3,7 +3,7 @@ import { headOf } from "../../../src/games/snake/state";
 import { tour } from "./table";
 
 export const MAROON = "#800000";
-export const BLUE = "#000080";
+export const BLUE = "#0066FF";
 export const BLACK = "#000000";
 
 /** The cells of the field that have this fill, in reading order. */

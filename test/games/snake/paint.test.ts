@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { addressOf, cellAt } from "../../../src/engine/grid";
+import { addressOf, area, cellAt } from "../../../src/engine/grid";
 import { meaningOf } from "../../../src/games/snake/colours";
 import { FIELD } from "../../../src/games/snake/field";
 import { addFood } from "../../../src/games/snake/food";
@@ -66,7 +66,7 @@ describe("built-in levels", () => {
 describe("a painted level", () => {
   test("gives its obstacles and food, in the game's own colours", () => {
     const game = painted().paintLevel("H10:I10", "#404040").paintLevel("X26", BLUE).start();
-    expect([game.filled(BLACK), game.filled("#000080"), game.status.marks]).toEqual([
+    expect([game.filled(BLACK), game.filled("#0066FF"), game.status.marks]).toEqual([
       ["H10", "I10"],
       ["X26"],
       [],
@@ -90,6 +90,13 @@ describe("a painted level", () => {
     expect(game.notice).toMatch(/^The colour at X26 /);
     expect(game.tick(3).paintBoard({}).filled("#FFFF00")).toEqual([]);
     expect([game.tick(9).draw().filled("#FFFF00"), game.cause]).toEqual([["X26"], undefined]);
+  });
+
+  test("says of a dark green or maroon that it is no obstacle, and what is", () => {
+    expect(painted().paintLevel("H10", "#375623").paintLevel("J12", "#800000").start().notice).toBe(
+      "The colour at J12 is the snake's own, so it is left out. Use black for obstacles. " +
+        "The colour at H10 is not black, dark grey or blue, so the snake passes over it.",
+    );
   });
 
   test("names a few cells of many", () => {
@@ -165,6 +172,53 @@ describe("a painted level", () => {
   });
 });
 
+describe("a painted level with rows or columns inserted or deleted", () => {
+  /** Draws the level again as a frame at one address, with the start at another. */
+  function redrawn(frame, start) {
+    const { row, column, rows, columns } = area(frame);
+    const inside = { row: row + 1, column: column + 1, rows: rows - 2, columns: columns - 2 };
+    return painted()
+      .paintLevel("C6:AR47", null)
+      .paintLevel(frame, BLACK)
+      .paintLevel(inside, null)
+      .paintLevel(start, "#800000");
+  }
+
+  test.each([
+    ["a row above", "C7:AR48", "N27:V27", "H11"],
+    ["a column before", "D6:AS47", "O26:W26", "I10"],
+    ["all the margins gone", "A1:AP42", "L21:T21", "F5"],
+    ["as far as it can go", "O19:BD60", "Z39:AH39", "T23"],
+  ])("is the same level: %s", (_, frame, start, wall) => {
+    const game = redrawn(frame, start).paintLevel(wall, BLACK).start();
+    expect([game.filled(BLACK), game.notice]).toEqual([["H10"], undefined]);
+  });
+
+  test("names a blocked start where it now is", () => {
+    expect(() => redrawn("C7:AR48", "N27:V27").paintLevel("W27", BLACK).start()).toThrow(/at W27 .* N27:W27/);
+  });
+
+  test.each([
+    ["C6:AR48", "N27:V27"],
+    ["C6:AQ47", "N26:V26"],
+    ["C6:AS48", "N26:V26"],
+    ["C30:AR71", "N50:V50"],
+  ])("is refused when its frame has become %s", (frame, start) => {
+    expect(() => redrawn(frame, start).start()).toThrow("must be 42 rows by 42 columns");
+  });
+
+  test("is not mistaken for one with thick walls, or with an edge rubbed out", () => {
+    const thick = painted().paintLevel("A1:BD60", BLACK).paintLevel("E8:AP45", null).paintLevel("C9", null);
+    expect(thick.paintLevel("N26:V26", "#800000").start().filled(BLACK)).toHaveLength(4 * 39);
+    expect(painted().paintLevel("C6:AR6", null).paintLevel("H10", BLACK).start().filled(BLACK)).toEqual([
+      "H10",
+    ]);
+    expect(painted().paintLevel("C6:AR47", null).paintLevel("H10:Z10", BLACK).start().filled(BLACK)[0]).toBe(
+      "H10",
+    );
+  });
+});
+
 describe("painting during a pause", () => {
   test("nothing painted changes nothing", () => {
     const game = started().tick(5);
@@ -195,9 +249,14 @@ describe("painting during a pause", () => {
     expect(game.notice).toMatch(/^The snake lies on P26,/);
   });
 
-  test.each(["#800000", "#E69F00"])("a stray cell in the snake's colour %s is wiped", (colour) => {
+  test.each(["#800000", "#E69F00"])("a stray cell in the snake's colour %s is wiped, and named", (colour) => {
     const game = started({ food: "book" }).paintBoard({ W26: colour });
-    expect([game.notice, game.status.marks, game.tick().cause]).toEqual([undefined, [], undefined]);
+    expect(game.notice).toMatch(/^The colour at W26 is the snake's own/);
+    expect([game.filled(colour).includes("W26"), game.status.marks, game.tick().cause]).toEqual([
+      false,
+      [],
+      undefined,
+    ]);
   });
 
   test("scenery is no reason to lose a record", () => {

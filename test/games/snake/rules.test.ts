@@ -7,7 +7,7 @@ describe("the book's game", () => {
   test("starts as the book does", () => {
     const game = started({ food: "book" });
     expect(game.filled("#800000")).toEqual(["N26", "O26", "P26", "Q26", "R26", "S26", "T26", "U26", "V26"]);
-    expect(game.filled("#000080")).toEqual(["AG29"]);
+    expect(game.filled("#0066FF")).toEqual(["AG29"]);
     expect(["AT3", "AT4", "E5", "C6"].map((cell) => game.value(cell))).toEqual([0, 30, "dx", "On"]);
     expect(["A1", "B1", "A9", "B9", "A10"].map((cell) => game.value(cell, "snake.ring"))).toEqual([
       14,

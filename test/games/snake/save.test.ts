@@ -25,9 +25,9 @@ function expectAgreement(game) {
   game.draw();
   expect(bodyOnSheet(game)).toEqual(game.body);
   expect(game.filled("#800000").sort()).toEqual([...game.body].sort());
-  expect(game.filled("#000080").sort()).toEqual([...game.food].sort());
+  expect(game.filled("#0066FF").sort()).toEqual([...game.food].sort());
   expect([game.value("AT3"), game.value("AT4") || 0]).toEqual([game.status.score, game.state.bonus]);
-  if (!game.state.outcome) expect(game.reopened()).toEqual(game.state);
+  if (!game.state.outcome) expect(game.reopened()).toEqual({ ...game.state, meal: undefined });
 }
 
 describe("the fills, the buffer, the state and the restored state agree", () => {
@@ -152,7 +152,7 @@ describe("while the pane was closed", () => {
         .tick()
         .draw()
         .reopened((_, readings) => [stale, readings]),
-    ).toEqual(game.state);
+    ).toEqual({ ...game.state, meal: undefined });
   });
 
   test.each([

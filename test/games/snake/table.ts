@@ -35,7 +35,7 @@ export class Table {
   constructor(
     given = {},
     readonly seed = 1,
-    readonly look = LOOK,
+    public look = LOOK,
   ) {
     this.settings = settingsWith(given);
     for (const { role, contents } of snake.sheets(this.settings, look)) {
@@ -50,8 +50,8 @@ export class Table {
     return this.draw();
   }
 
-  draw() {
-    for (const patch of snake.draw(this.state, this.look).patches) this.put(patch);
+  draw(paused = false) {
+    for (const patch of snake.draw(this.state, this.look, { paused }).patches) this.put(patch);
     return this;
   }
 
@@ -82,7 +82,7 @@ export class Table {
 
   /** Pauses, fills the cells of each address, and resumes. */
   paintBoard(fills) {
-    this.draw();
+    this.draw(true);
     for (const [address, fill] of Object.entries(fills)) this.set("snake.board", "fills", address, fill);
     this.state = snake.resume(this.state, this.read("resume"));
     return this.draw();
@@ -118,6 +118,10 @@ export class Table {
 
   value(address, sheet = "snake.board") {
     return this.get(sheet, "values", area(address));
+  }
+
+  fill(address) {
+    return this.get("snake.board", "fills", area(address));
   }
 
   /** The field's cells that have this fill, in reading order. */

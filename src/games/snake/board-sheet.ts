@@ -1,0 +1,115 @@
+import type { Look } from "../../engine/game";
+import { area } from "../../engine/grid";
+import type { SheetPlan, Style } from "../../engine/sheet-plan";
+import { DECOR, paletteOf, WALL } from "./colours";
+import { FRAME } from "./field";
+import type { Settings } from "./settings";
+
+export const BOARD = "snake.board";
+
+/** The book's cells, and the ones that we add above and beside the frame. */
+export const CELLS = {
+  score: area("AT3"),
+  bonus: area("AT4"),
+  direction: area("E5"),
+  status: area("C6"),
+  title: area("C3:S3"),
+  banner: area("T3:AR3"),
+  ending: area("C4:AR4"),
+  labels: area("AS3:AS4"),
+  news: area("AU3"),
+  heading: area("AS8:AU11"),
+  stars: area("AS12:AU18"),
+  bar: area("AS19:AU21"),
+  goal: area("AS22:AU24"),
+  mascot: area("AS29:AU44"),
+  formulaLabel: area("AT7:AU8"),
+  formula: area("AT9:AU46"),
+};
+
+const PIXEL = 0.75;
+
+/**
+ * It is under 49 cells tall, so at the smallest size it fits 400 pixels. Every look sets the same
+ * properties of the same cells, so that one replaces another without a wipe.
+ */
+export function boardSheet(settings: Settings, look: Look): SheetPlan {
+  const { cellSize, asInTheBook, colourBlind } = look;
+  const { cabinet, openFrame } = paletteOf(look);
+  const cells = (count: number): number => Math.round((count * cellSize) / PIXEL) * PIXEL;
+  // Text grows more slowly than the cells, so that it can be read on the smallest board.
+  const unit = 5 + cellSize / 2;
+  const font = (scale: number): number => Math.round(scale * unit);
+  const ink = asInTheBook ? WALL : "#FFFFFF";
+  const gold = asInTheBook ? WALL : DECOR.spark;
+  const frame = settings.wrap === "on" ? openFrame : WALL;
+  const tiny = Math.max(4, Math.floor(cellSize * (asInTheBook ? 0.6 : 0.95)));
+  const text = (name: keyof typeof CELLS, scale: number, more?: Partial<Style>): Style => ({
+    area: CELLS[name],
+    merge: CELLS[name].columns > 1,
+    fontSize: font(scale),
+    fontColour: ink,
+    bold: scale > 1.2,
+    align: "Center",
+    verticalAlign: "Center",
+    ...more,
+  });
+
+  const styles: Style[] = [
+    { area: area("A5:AR48"), columnWidth: cellSize, rowHeight: cellSize },
+    { area: area("A1:B2"), columnWidth: cells(0.6), rowHeight: cells(0.25) },
+    { area: area("A5"), rowHeight: cells(asInTheBook ? 1 : 0.2) },
+    { area: area("A48"), rowHeight: cells(0.6) },
+    text("title", 2, { align: "Left", rowHeight: cells(3.25) }),
+    text("banner", 1.5),
+    text("ending", 1, { align: "Left", rowHeight: cells(2) }),
+    text("labels", 1.1, { align: "Right", columnWidth: font(5) }),
+    text("score", 2, { fontColour: gold, columnWidth: font(10) }),
+    text("bonus", 1.1),
+    text("news", 1.25, { align: "Left", columnWidth: font(5) }),
+    ...(settings.pilot === "formula"
+      ? [
+          // The shorter the board, the wider the formula's box, so that it always holds about as much.
+          { area: CELLS.news, columnWidth: Math.max(font(5), Math.round(1080 / cellSize) - font(10)) },
+          text("formulaLabel", 1, { bold: true, align: "Left" }),
+          text("formula", 0, {
+            fontName: "Consolas",
+            fontSize: 8,
+            wrap: true,
+            align: "Left",
+            verticalAlign: "Top",
+          }),
+        ]
+      : [
+          text("heading", 1.6),
+          text("stars", 3.2, { fontColour: gold }),
+          text("goal", 1.1),
+          text("bar", 1.6, { fontColour: gold }),
+          text("mascot", 5.5),
+        ]),
+    ...["A1:AU5", "A6:B48", "AS6:AU48", "C48:AR48"].map((part) => ({ area: area(part), fill: cabinet })),
+    {
+      area: FRAME,
+      fontSize: tiny,
+      fontColour: colourBlind && !asInTheBook ? WALL : "#FFFFFF",
+      bold: true,
+      align: "Center",
+      verticalAlign: "Center",
+    },
+    // The book's two bookkeeping cells keep their values, in the colour of what is behind them.
+    {
+      area: CELLS.status,
+      align: "Left",
+      fontColour: !asInTheBook ? frame : frame === WALL ? "#FFFFFF" : WALL,
+    },
+    { area: CELLS.direction, fontSize: tiny, fontColour: asInTheBook ? "#595959" : cabinet },
+  ];
+  return {
+    role: BOARD,
+    name: "Snake",
+    screen: area("A1:AU48"),
+    styles,
+    gridlines: true,
+    parking: area("A1"),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Look } from "../../engine/game";
+import { type Message, say } from "../../engine/message";
+import { label, type Patch, type Value, wash } from "../../engine/scene";
+import { BOARD, CELLS } from "./board-sheet";
+import { paletteOf } from "./colours";
+import { builtInLevel, starsFor, starsText } from "./levels";
+import type { State } from "./state";
+
+type Captions = Partial<Record<keyof typeof CELLS, Value | Message>>;
+
+const BANNERS = {
+  paused: { text: say("Paused"), fill: "#0B3D20", mascot: "💤" },
+  lost: { text: say("Game over"), fill: "#C62828", mascot: "💥" },
+  quit: { text: say("Game over"), fill: "#0B3D20", mascot: "🏁" },
+  won: { text: say("You won!"), fill: "#9A6700", mascot: "🏆" },
+};
+
+const BAR_LENGTH = 10;
+
+/** For how many steps the points of a food stay in view. */
+const NEWS_STEPS = 8;
+
+/** What the smallest board has room for. The whole formula is on the Pilot sheet and in the pane. */
+const LONGEST_FORMULA = 520;
+
+/** All the words above and beside the frame. */
+export function captions(state: State, look: Look, paused: boolean): Patch[] {
+  const { outcome, formula, meal, steps } = state;
+  const decorated = !look.asInTheBook;
+  const banner = outcome ? BANNERS[outcome.ending] : paused ? BANNERS.paused : undefined;
+  const texts: Captions = {
+    title: say("Snake"),
+    banner: banner?.text ?? "",
+    ending: outcome?.cause ?? "",
+    news: decorated && meal && !banner && steps - meal.step < NEWS_STEPS ? `+${meal.points}` : "",
+    ...(formula
+      ? { formulaLabel: say("Your formula"), formula: shortened(formula.text) }
+      : decorated && { ...progress(state), mascot: banner?.mascot ?? "🐍" }),
+  };
+  return [
+    wash(BOARD, CELLS.banner, decorated && banner ? banner.fill : paletteOf(look).cabinet),
+    { sheet: BOARD, area: CELLS.labels, values: [say("Score"), say("Bonus")] },
+    ...Object.entries(texts).map(([name, text]) => label(BOARD, CELLS[name as keyof Captions], text)),
+  ];
+}
+
+/** The level, and how near the next star is. Stars are for games that can set a record. */
+function progress({ settings, score, edited }: State): Captions {
+  const level = builtInLevel(settings.level);
+  const heading = level?.label ?? settings.level;
+  if (!level || edited || settings.pilot !== "off") return { heading, stars: "", bar: "", goal: "" };
+  const stars = starsFor(level, score);
+  const goal = level.goals[stars];
+  return {
+    heading,
+    stars: starsText(stars),
+    bar: "■".repeat(goal ? (BAR_LENGTH * score) / goal : BAR_LENGTH).padEnd(BAR_LENGTH, "□"),
+    goal: goal ? say("Next star at {goal}", { goal }) : say("All three stars!"),
+  };
+}
+
+function shortened(formula: string): string {
+  const text = formula.replace(/\s*\n\s*/g, " ");
+  return text.length > LONGEST_FORMULA ? `${text.slice(0, LONGEST_FORMULA)}…` : text;
+}
