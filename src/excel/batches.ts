@@ -1,6 +1,7 @@
+import type { Area } from "../engine/grid";
 import { ExcelProblem } from "../engine/screen";
 import type { Timers } from "../engine/timers";
-import { problemFrom, SILENCE } from "./problems";
+import { problemFrom, SILENCE, TOO_LARGE } from "./problems";
 
 const PATIENCE = 5000;
 const MOST_PATIENCE = 30_000;
@@ -8,6 +9,15 @@ const REMEMBERED = 8;
 
 /** Queues the work of one batch, and may give back a function that reads its results after the sync. */
 export type Work<Result> = (context: Excel.RequestContext) => (() => Result) | void;
+
+/** A part of a batch that can go in a batch of its own. It may give back a function to call after the sync. */
+export interface Step {
+  /** The sheet's id. */
+  readonly sheet: string;
+  readonly queue: (sheet: Excel.Worksheet) => (() => void) | void;
+  /** The same work in two parts, or in none if it cannot be cut. */
+  readonly halves?: () => Step[];
+}
 
 /**
  * The one door to Excel. Excel queues batches without promising their order, so each waits here for the
@@ -27,6 +37,26 @@ export class Batches {
     const turn = this.last.then(() => this.run(work, landed));
     this.last = turn.catch(() => undefined);
     return turn;
+  }
+
+  /** One batch if Excel takes it. One that is refused for its size is sent in halves, in order. */
+  async sendSteps(steps: readonly Step[], landed?: () => void): Promise<void> {
+    if (steps.length === 0) return;
+    try {
+      await this.send(({ workbook }) => {
+        const sheets: Record<string, Excel.Worksheet> = {};
+        const readers = steps.map(({ sheet, queue }) =>
+          queue((sheets[sheet] ??= workbook.worksheets.getItem(sheet))),
+        );
+        return () => readers.forEach((read) => read?.());
+      }, landed);
+    } catch (error) {
+      if (!(error instanceof ExcelProblem) || error.reason !== TOO_LARGE) throw error;
+      const parts = steps.length > 1 ? steps : (steps[0]?.halves?.() ?? []);
+      if (parts.length < 2) throw error;
+      await this.sendSteps(parts.slice(0, parts.length >> 1), landed);
+      await this.sendSteps(parts.slice(parts.length >> 1), landed);
+    }
   }
 
   private run<Result>(work: Work<Result>, landed?: () => void): Promise<Result> {
@@ -56,6 +86,20 @@ export class Batches {
         .then(resolve, reject);
     });
   }
+}
+
+/** A step for an area, which can be cut between its rows. `first` counts the rows above the part. */
+export function stepByRows(
+  sheet: string,
+  area: Area,
+  queue: (sheet: Excel.Worksheet, part: Area, first: number) => (() => void) | void,
+): Step {
+  const step = (first: number, rows: number): Step => ({
+    sheet,
+    queue: (worksheet) => queue(worksheet, { ...area, row: area.row + first, rows }, first),
+    halves: () => (rows > 1 ? [step(first, rows >> 1), step(first + (rows >> 1), rows - (rows >> 1))] : []),
+  });
+  return step(0, area.rows);
 }
 
 /**

@@ -2,16 +2,22 @@ import { addressOf, cellAt } from "../engine/grid";
 import type { Translate } from "../engine/message";
 import type { Contents, Style } from "../engine/sheet-plan";
 import { Shown } from "../engine/shown";
-import { rangeOf } from "./batches";
-import { drawStroke } from "./painter/draw-stroke";
+import { rangeOf, type Step } from "./batches";
+import { strokeStep } from "./painter/draw-stroke";
 import { cellStrokes } from "./painter/plan";
 
 const EDGES = ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"] as const;
 
 /** Merging can lose a fill that was set before, so it comes first. */
-export function applyStyles(sheet: Excel.Worksheet, styles: readonly Style[] = []): void {
-  for (const { area, merge } of styles) if (merge) rangeOf(sheet, addressOf(area)).merge();
-  for (const style of styles) applyStyle(sheet, style);
+export function styleSteps(id: string, styles: readonly Style[] = [], merging = true): Step[] {
+  const merges = styles.filter(({ merge }) => merging && merge);
+  return [
+    ...merges.map(({ area }): Step => ({
+      sheet: id,
+      queue: (sheet) => rangeOf(sheet, addressOf(area)).merge(),
+    })),
+    ...styles.map((style): Step => ({ sheet: id, queue: (sheet) => applyStyle(sheet, style) })),
+  ];
 }
 
 export function applyStyle(sheet: Excel.Worksheet, style: Style): void {
@@ -43,21 +49,26 @@ export function applyStyle(sheet: Excel.Worksheet, style: Style): void {
 }
 
 /** Writes the cells of a sheet's contents. Its names are added once, by whoever makes the sheet. */
-export function writeContents(sheet: Excel.Worksheet, contents: Contents, translate: Translate): void {
-  applyStyles(sheet, contents.styles);
-
+export function contentSteps(id: string, contents: Contents = {}, translate: Translate): Step[] {
   const patches = (contents.patches ?? []).map((patch) => ({ ...patch, sheet: "" }));
-  for (const changes of new Shown(translate).difference({ patches }, true).sheets) {
-    for (const stroke of cellStrokes(changes)) drawStroke(sheet, stroke);
-  }
-
-  for (const { area, formulas } of contents.formulas ?? []) {
+  const strokes = new Shown(translate).difference({ patches }, true).sheets.flatMap(cellStrokes);
+  const formulas = (contents.formulas ?? []).map(({ area, formulas: list }): Step => {
     const rows: string[][] = [];
-    formulas.forEach((formula, index) => (rows[cellAt(area, index).row - area.row] ??= []).push(formula));
-    const range = rangeOf(sheet, addressOf(area));
-    // In a cell that the user has since formatted as text, a formula would stay text. "General" is
-    // not called that in every language.
-    range.numberFormat = rows.map((row) => row.map(() => ""));
-    range.formulas = rows;
-  }
+    list.forEach((formula, index) => (rows[cellAt(area, index).row - area.row] ??= []).push(formula));
+    return {
+      sheet: id,
+      queue(sheet) {
+        const range = rangeOf(sheet, addressOf(area));
+        // In a cell that the user has since formatted as text, a formula would stay text. "General" is
+        // not called that in every language.
+        range.numberFormat = rows.map((row) => row.map(() => ""));
+        range.formulas = rows;
+      },
+    };
+  });
+  return [
+    ...styleSteps(id, contents.styles),
+    ...strokes.map((stroke) => strokeStep(id, stroke)),
+    ...formulas,
+  ];
 }

@@ -2,7 +2,10 @@ import * as v from "valibot";
 import { type Area, addressOf } from "../engine/grid";
 import type { SheetPlan } from "../engine/sheet-plan";
 
-/** The sheet's custom property. It survives a rename, a move and a reopening, and goes with a copy. */
+/**
+ * The marker is kept twice under this key. A hidden name of the sheet goes with a copy, even into another
+ * workbook. A custom property does not, which tells the original.
+ */
 export const MARKER_KEY = "SheetArcade";
 /** A hidden name over the sheet's `extent`. Excel moves it when rows or columns are inserted or deleted. */
 export const EXTENT_NAME = "SheetArcadeExtent";
@@ -30,13 +33,22 @@ export function parseMarker(text: string): Marker | undefined {
   }
 }
 
+/** The name's formula is the marker as a text constant: ="{""format"":1,...}". */
+export function textOfName(formula: unknown): string {
+  return String(formula).slice(2, -1).replaceAll('""', '"');
+}
+
 export function markerFor(plan: SheetPlan, name: string): Marker {
   const kind = plan.oneOfMany ? "many" : (plan.holdsUsersWork ?? plan.keepsake) ? "work" : "game";
   return { format: 1, role: plan.role, name, kind, extent: plan.oneOfMany ? undefined : extentOf(plan) };
 }
 
 export function mark(sheet: Excel.Worksheet, marker: Marker): void {
-  sheet.customProperties.add(MARKER_KEY, JSON.stringify(marker));
+  const text = JSON.stringify(marker);
+  sheet.customProperties.add(MARKER_KEY, text);
+  if (marker.role === DRAFT_ROLE) return;
+  sheet.names.getItemOrNullObject(MARKER_KEY).delete();
+  sheet.names.add(MARKER_KEY, `="${text.replaceAll('"', '""')}"`).visible = false;
 }
 
 /** From A1 to the last cell whose address the game relies on. */

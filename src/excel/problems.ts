@@ -8,6 +8,9 @@ export const STRUCTURE_PROTECTED = say(
   "The workbook’s structure is protected, so sheets cannot be added or removed. Turn off Review > Protect Workbook, or use a new workbook.",
 );
 export const SILENCE = say("Excel has not answered. Wait until it responds again, then go on.");
+export const GROUPED = say(
+  "Several sheet tabs seem to be selected, which stops add-ins. Right-click one, choose Ungroup Sheets, then continue.",
+);
 
 export function sheetProtected(name: string): Message {
   return say("The sheet “{name}” is protected. Choose Review > Unprotect Sheet on it, then go on.", { name });
@@ -18,7 +21,7 @@ const OTHER_WORKBOOK = say("Another workbook is in front. Click this workbook’
 const CONNECTION = say(
   "The connection to Excel was lost. Check your network and go on. If that fails, reload the page: the game is saved in the workbook.",
 );
-const TOO_LARGE = say("That was more than Excel takes at once. Try something smaller.");
+export const TOO_LARGE = say("That was more than Excel takes at once. Try something smaller.");
 
 const BY_CODE: Readonly<Record<string, Message>> = {
   WriteNotSupportedWhenModalDialogOpen: say("A dialog is open in Excel. Close it, then go on."),
@@ -39,13 +42,21 @@ const NEEDS_THE_WINDOW = /\.(activate|select|add|delete|showGridlines)$/i;
 /** Puts Excel's error into plain words. Anything else that was thrown is a bug of ours, and passes through. */
 export function problemFrom(error: unknown): unknown {
   if (!(error instanceof OfficeExtension.Error)) return error;
-  const { code, message, debugInfo } = error;
+  return Object.assign(explain(error), { code: error.code });
+}
+
+/** Excel's own code for a problem that `problemFrom` made. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as { code?: string } | undefined)?.code;
+}
+
+function explain({ code, message, debugInfo }: OfficeExtension.Error): ExcelProblem {
   if (code === "InvalidOperationInCellEditMode") return new ExcelProblem("editing", EDITING);
   const known = BY_CODE[code];
   if (known) return new ExcelProblem("refusal", known);
 
   const where = debugInfo.errorLocation ?? "";
-  if (code === "InvalidSelection" && /getSelected/i.test(where)) {
+  if (code === "InvalidSelection" && /getSelected|merge/i.test(where)) {
     return new ExcelProblem(
       "refusal",
       say("Select one rectangle of cells in this workbook, then try again."),

@@ -1,8 +1,35 @@
-import { type Area, addressOf, parseArea } from "../engine/grid";
+import { type Area, addressOf } from "../engine/grid";
 import { Problem, say } from "../engine/message";
 import type { Fill, Value } from "../engine/scene";
-import type { Read, Reading } from "../engine/sheet-plan";
-import { type Batches, rangeOf } from "./batches";
+import type { Read, Reading, Readings } from "../engine/sheet-plan";
+import { type Batches, rangeOf, stepByRows } from "./batches";
+
+export const PLACE = "rowIndex,columnIndex,rowCount,columnCount";
+
+/** Reads them all in one batch, or in more if the answer is too large. `idOf` is given a read's sheet. */
+export async function readAll(
+  batches: Batches,
+  reads: readonly (readonly [key: string, read: Read])[],
+  idOf: (sheet: string) => string,
+): Promise<Readings> {
+  const readings: Record<string, Reading> = {};
+  const steps = reads.map(([key, read]) =>
+    stepByRows(idOf(read.sheet), read.area, (sheet, area) => {
+      const collect = queueRead(sheet, { ...read, area });
+      return () => {
+        const { fills = [], values = [], formulas = [] } = readings[key] ?? {};
+        const more = collect();
+        readings[key] = {
+          fills: [...fills, ...more.fills],
+          values: [...values, ...more.values],
+          formulas: [...formulas, ...more.formulas],
+        };
+      };
+    }),
+  );
+  await batches.sendSteps(steps);
+  return readings;
+}
 
 /** Queues one read, and gives the function that collects it after the sync. */
 export function queueRead(sheet: Excel.Worksheet, { area, what }: Read): () => Reading {
@@ -31,9 +58,9 @@ export async function readSelection(
   mostCells: number,
 ): Promise<{ area: Area; values: Value[][] } | undefined> {
   const found = await batches.send(({ workbook }) => {
-    const sheet = workbook.worksheets.getActiveWorksheet().load("id");
     const used = workbook.getSelectedRange().untrack().getUsedRangeOrNullObject(true).untrack();
-    used.load("rowIndex,columnIndex,rowCount,columnCount");
+    const sheet = workbook.worksheets.getActiveWorksheet().load("id");
+    used.load(PLACE);
     return () => (used.isNullObject ? undefined : { id: sheet.id, area: areaOf(used) });
   });
   if (!found) return undefined;
@@ -53,35 +80,8 @@ export async function readSelection(
   });
 }
 
-/** The formulas of named cells, wherever those have moved to. A name that is gone is left out. */
-export async function readNamedFormulas(
-  batches: Batches,
-  id: string,
-  names: readonly string[],
-): Promise<Map<string, Value>> {
-  const places = await batches.send(({ workbook }) => {
-    const sheet = workbook.worksheets.getItem(id);
-    const items = names.map((name) => ({
-      name,
-      item: sheet.names.getItemOrNullObject(name).load("formula"),
-    }));
-    return () =>
-      items.flatMap(({ name, item }) => {
-        const area = item.isNullObject ? undefined : parseArea(String(item.formula));
-        return area ? [{ name, area }] : [];
-      });
-  });
-  return batches.send(({ workbook }) => {
-    const sheet = workbook.worksheets.getItem(id);
-    const reads = places.map(({ name, area }) => ({
-      name,
-      collect: queueRead(sheet, { sheet: id, area, what: ["formulas"] }),
-    }));
-    return () => new Map(reads.map(({ name, collect }) => [name, collect().formulas[0] ?? ""]));
-  });
-}
-
-function areaOf({ rowIndex, columnIndex, rowCount, columnCount }: Excel.Range): Area {
+/** The range's `PLACE` must have been loaded. Its address as text would depend on the reference style. */
+export function areaOf({ rowIndex, columnIndex, rowCount, columnCount }: Excel.Range): Area {
   return { row: rowIndex + 1, column: columnIndex + 1, rows: rowCount, columns: columnCount };
 }
 

@@ -5,6 +5,9 @@ import { EXTENT_NAME, MARKER_KEY } from "./marker";
 import type { Sheets } from "./sheets";
 import type { SheetFacts } from "./survey";
 
+/** Nobody has more sheets than this with nothing on them, and asking each one costs a kilobyte. */
+const MOST_BLANK_SHEETS = 10;
+
 /** The names of what removal would take: what is ours alone, and what holds the user's work. */
 export interface Belongings {
   readonly game: readonly string[];
@@ -30,18 +33,12 @@ export async function removeSheets(batches: Batches, sheets: Sheets, evenWork: b
   const going = due.filter((facts) => isOurs(sheets, facts));
   const copies = due.filter((facts) => !going.includes(facts));
 
-  // The user's copy of a game sheet stays. It must lose our marker first: alone, it would count as ours.
-  const withNames = await batches.send(({ workbook }) => {
-    const names = copies.map(({ id }) =>
-      workbook.worksheets.getItem(id).names.getItemOrNullObject(EXTENT_NAME),
-    );
-    return () => copies.filter((_, index) => !names[index]?.isNullObject);
-  });
+  // The user's copy of a game sheet stays. It loses our marker first: under our name, it would count as ours.
   await batches.send(({ workbook }) => {
     for (const facts of copies) {
       const sheet = workbook.worksheets.getItem(facts.id);
-      sheet.customProperties.getItem(MARKER_KEY).delete();
-      if (withNames.includes(facts)) sheet.names.getItem(EXTENT_NAME).delete();
+      sheet.customProperties.getItemOrNullObject(MARKER_KEY).delete();
+      for (const name of [MARKER_KEY, EXTENT_NAME]) sheet.names.getItemOrNullObject(name).delete();
     }
     if (!all.some((facts) => facts.visible && !going.includes(facts))) workbook.worksheets.add();
     for (const { id, visible } of going) {
@@ -57,6 +54,7 @@ export async function removeSheets(batches: Batches, sheets: Sheets, evenWork: b
 export async function isUntouchedWork(batches: Batches, sheets: Sheets): Promise<boolean> {
   const { sheets: all } = await sheets.look();
   if (all.some(({ marker }) => marker)) return false;
+  if (all.length > MOST_BLANK_SHEETS) return true;
   return batches.send(({ workbook }) => {
     const asked = all.map(({ id }) => {
       const sheet = workbook.worksheets.getItem(id);

@@ -1,13 +1,11 @@
 import { addressOf } from "../engine/grid";
 import { type Message, Problem, say, type Translate } from "../engine/message";
-import type { Value } from "../engine/scene";
 import { ExcelProblem } from "../engine/screen";
 import type { SheetPlan } from "../engine/sheet-plan";
-import { type Batches, rangeOf } from "./batches";
+import { type Batches, rangeOf, type Step } from "./batches";
 import { READ_ONLY, sheetProtected, STRUCTURE_PROTECTED } from "./problems";
-import { writeContents } from "./layout";
-import { DRAFT_ROLE, EXTENT_NAME, mark, markerFor } from "./marker";
-import { readNamedFormulas } from "./reading";
+import { contentSteps } from "./layout";
+import { DRAFT_ROLE, EXTENT_NAME, mark, type Marker, markerFor } from "./marker";
 import { freeName, sameName, type SheetFacts, sheetFor, type Survey, survey } from "./survey";
 
 export interface Provided {
@@ -18,20 +16,26 @@ export interface Provided {
 
 /** Finds our sheets by their markers, and makes or repairs them. No other sheet is ever written to. */
 export class Sheets {
-  /** The last look at the workbook. Events keep its `activeId` fresh. */
+  /** The last look at the workbook. An event that casts doubt on its `activeId` clears that. */
   seen: Survey = { sheets: [], activeId: "", readOnly: false, structureProtected: false };
+  /** Ids of sheets whose styles have been merged since the pane was opened. */
+  readonly merged = new Set<string>();
+  /** Ids of new sheets. Setting their gridlines can raise a false activation event. */
+  readonly justMade = new Set<string>();
 
   private readonly ids = new Map<string, string>();
   /** A sheet is born under one of these names, so that we know it even if its marker never arrives. */
   private readonly draftNames = new Set<string>();
 
   constructor(
-    private readonly batches: Batches,
-    private readonly translate: Translate,
+    readonly batches: Batches,
+    readonly translate: Translate,
+    /** Hears what was done to put a sheet right, if the user should know. */
+    readonly notify: (notice: Message) => void,
   ) {}
 
   async look(): Promise<Survey> {
-    return (this.seen = await survey(this.batches));
+    return (this.seen = await survey(this.batches, this.seen));
   }
 
   /** As of the last look. */
@@ -72,26 +76,17 @@ export class Sheets {
     const found = plans
       .map((plan) => ({ plan, facts: this.find(plan) }))
       .filter(({ plan }) => !plan.oneOfMany);
-    const remade: string[] = [];
-    let notice: Message | undefined;
-
     const locked = found.find(({ plan, facts }) => facts?.protected && (plan.screen ?? facts.shifted));
     if (locked?.facts) throw new ExcelProblem("refusal", sheetProtected(locked.facts.name));
+    await this.renewMarkers(found.map(({ facts }) => facts));
 
+    const remade: string[] = [];
+    let notice: Message | undefined;
     for (const { plan, facts } of found) {
-      if (!facts) continue;
-      if (facts.shifted && plan.contents) {
-        notice = await this.replace(plan, facts);
-      } else if (facts.shifted) {
-        await this.batches.send(
-          (context) => this.empty(this.get(context, plan.role), plan, facts.name),
-          wiped,
-        );
-      } else if (facts.marker && facts.marker.name !== facts.name && !facts.protected) {
-        const marker = { ...facts.marker, name: facts.name };
-        await this.batches.send((context) => mark(this.get(context, plan.role), marker));
-      }
-      if (facts.shifted) remade.push(plan.role);
+      if (!facts?.shifted) continue;
+      if (plan.contents) notice = await (await import("./replacement")).replaceSheet(this, plan, facts);
+      else await this.empty(plan, facts, wiped);
+      remade.push(plan.role);
     }
 
     const missing = found.filter(({ facts }) => !facts).map(({ plan }) => plan);
@@ -122,15 +117,18 @@ export class Sheets {
     await this.make([plan]);
   }
 
-  /** A batch can fail half way, so a sheet gets its real marker last. Until then it is a draft. */
-  private async make(plans: readonly SheetPlan[], kept = new Map<string, Value>()): Promise<void> {
+  /**
+   * A batch can fail half way, so a sheet gets its real marker last. Until then it is a draft. `extra` gives
+   * more to write before that, on the sheet with the id that it is given.
+   */
+  async make(plans: readonly SheetPlan[], extra?: (id: string) => Step[]): Promise<void> {
     if (this.seen.structureProtected) throw new ExcelProblem("refusal", STRUCTURE_PROTECTED);
     const taken = this.takenNames();
     const drafts = this.seen.sheets.filter((facts) => this.isDraft(facts));
 
     const made = await this.batches.send(({ workbook }) => {
       for (const { id } of drafts) workbook.worksheets.getItem(id).delete();
-      const sheets = plans.map((plan) => {
+      const added = plans.map((plan) => {
         const draftName = `Sheet Arcade ${Math.random().toString(36).slice(2, 12)}`;
         this.draftNames.add(draftName);
         const name = freeName(plan.name, taken);
@@ -140,65 +138,64 @@ export class Sheets {
         mark(sheet, { format: 1, role: DRAFT_ROLE, name, kind: "game" });
         if (plan.hidden) sheet.visibility = "Hidden";
         sheet.name = name;
-        this.furnish(sheet, plan, kept);
-        const marker = this.seal(sheet, plan, name);
-        return { sheet: sheet.load("id"), name, visible: !plan.hidden, marker };
+        return { plan, sheet: sheet.load("id"), marker: markerFor(plan, name) };
       });
-      return () =>
-        sheets.map(({ sheet, ...facts }) => ({ ...facts, id: sheet.id, protected: false, shifted: false }));
+      return () => added.map(({ sheet, ...rest }) => ({ ...rest, id: sheet.id }));
     });
 
-    this.seen = {
-      ...this.seen,
-      sheets: [...this.seen.sheets.filter((facts) => !drafts.includes(facts)), ...made],
-    };
-    for (const { marker, id } of made) this.ids.set(marker.role, id);
-  }
+    for (const { id, plan } of made) if (plan.gridlines === false) this.justMade.add(id);
+    await this.batches.sendSteps(
+      made.flatMap(({ plan, id, marker }): Step[] => [
+        { sheet: id, queue: (sheet) => furnish(sheet, plan) },
+        ...contentSteps(id, plan.contents, this.translate),
+        ...(extra?.(id) ?? []),
+        { sheet: id, queue: (sheet) => seal(sheet, marker) },
+      ]),
+    );
 
-  private furnish(sheet: Excel.Worksheet, plan: SheetPlan, kept: Map<string, Value>): void {
-    const names = plan.contents?.names ?? [];
-    if (plan.gridlines === false) sheet.showGridlines = false;
-    for (const { name, cell } of names) sheet.names.add(name, rangeOf(sheet, addressOf(cell)));
-    if (plan.contents) writeContents(sheet, plan.contents, this.translate);
-    for (const { name, cell } of names) {
-      if (kept.has(name)) rangeOf(sheet, addressOf(cell)).formulas = [[kept.get(name)]];
+    const sheets = this.seen.sheets.filter((facts) => !drafts.includes(facts));
+    for (const { plan, id, marker } of made) {
+      const sound = { protected: false, original: true, named: true, shifted: false };
+      sheets.push({ ...sound, id, name: marker.name, visible: !plan.hidden, marker });
+      this.ids.set(marker.role, id);
     }
+    this.seen = { ...this.seen, sheets };
   }
 
-  private seal(sheet: Excel.Worksheet, plan: SheetPlan, name: string): NonNullable<SheetFacts["marker"]> {
-    const marker = markerFor(plan, name);
-    if (marker.extent) sheet.names.add(EXTENT_NAME, rangeOf(sheet, marker.extent)).visible = false;
-    mark(sheet, marker);
-    return marker;
-  }
-
-  /** A shifted sheet that holds only what we paint is simply cleared. */
-  private empty(sheet: Excel.Worksheet, plan: SheetPlan, name: string): void {
-    rangeOf(sheet).clear();
-    sheet.names.getItem(EXTENT_NAME).delete();
-    this.seal(sheet, plan, name);
-  }
-
-  /** A shifted sheet that may hold the user's edits is set aside whole, and a new one takes its name. */
-  private async replace(plan: SheetPlan, facts: SheetFacts): Promise<Message> {
-    if (this.seen.structureProtected) throw new ExcelProblem("refusal", STRUCTURE_PROTECTED);
-    const names = (plan.contents?.names ?? []).filter(({ kept }) => kept).map(({ name }) => name);
-    const kept = await readNamedFormulas(this.batches, facts.id, names);
-    const old = freeName(`${facts.name.slice(0, 25)} (old)`, this.takenNames());
-    await this.batches.send((context) => {
-      const sheet = this.get(context, plan.role);
-      sheet.name = old;
-      mark(sheet, { format: 1, role: "arcade.old", name: old, kind: "many" });
-    });
-    await this.look();
-    await this.make([{ ...plan, name: facts.name }], kept);
-    return say("Rows or columns had moved on “{name}”, so it was made again. Your changes are on “{old}”.", {
-      name: facts.name,
-      old,
-    });
-  }
-
-  private takenNames(): string[] {
+  takenNames(): string[] {
     return this.seen.sheets.filter((facts) => !this.isDraft(facts)).map(({ name }) => name);
   }
+
+  /** Sheets in use get their present name into the marker, and those of the first release get the marker's name. */
+  private async renewMarkers(inUse: readonly (SheetFacts | undefined)[]): Promise<void> {
+    const steps = this.seen.sheets.flatMap((facts): Step[] => {
+      const { id, name, marker, original, named } = facts;
+      if (!marker || facts.protected || facts.shifted || this.isDraft(facts)) return [];
+      const claimed = inUse.includes(facts) && (name !== marker.name || !original);
+      const renewed = claimed ? { ...marker, name } : marker;
+      return claimed || !named ? [{ sheet: id, queue: (sheet) => mark(sheet, renewed) }] : [];
+    });
+    await this.batches.sendSteps(steps);
+  }
+
+  /** A shifted sheet that holds only what we paint is cleared. A whole sheet has more cells than the web allows. */
+  private empty(plan: SheetPlan, { id, name }: SheetFacts, wiped?: () => void): Promise<void> {
+    this.merged.delete(id);
+    return this.batches.send((context) => {
+      const sheet = this.get(context, plan.role);
+      sheet.getUsedRange().untrack().clear();
+      sheet.names.getItem(EXTENT_NAME).delete();
+      seal(sheet, markerFor(plan, name));
+    }, wiped);
+  }
+}
+
+function furnish(sheet: Excel.Worksheet, { gridlines, contents }: SheetPlan): void {
+  if (gridlines === false) sheet.showGridlines = false;
+  for (const { name, cell } of contents?.names ?? []) sheet.names.add(name, rangeOf(sheet, addressOf(cell)));
+}
+
+function seal(sheet: Excel.Worksheet, marker: Marker): void {
+  if (marker.extent) sheet.names.add(EXTENT_NAME, rangeOf(sheet, marker.extent)).visible = false;
+  mark(sheet, marker);
 }

@@ -1,7 +1,9 @@
-import { addressOf, parseArea } from "../engine/grid";
+import { addressOf } from "../engine/grid";
 import type { SheetPlan } from "../engine/sheet-plan";
-import type { Batches } from "./batches";
-import { EXTENT_NAME, type Marker, MARKER_KEY, parseMarker } from "./marker";
+import type { Batches, Step } from "./batches";
+import { EXTENT_NAME, type Marker, MARKER_KEY, parseMarker, textOfName } from "./marker";
+import { codeOf } from "./problems";
+import { areaOf, PLACE } from "./reading";
 
 export interface SheetFacts {
   /** Good for as long as the pane is open, through any rename. It may change on reopening: never store it. */
@@ -10,61 +12,103 @@ export interface SheetFacts {
   readonly visible: boolean;
   readonly protected: boolean;
   readonly marker?: Marker;
+  /** It has the marker's property, which a copy lacks. */
+  readonly original?: boolean;
+  /** It has the marker's name, which the first release did not write. */
+  readonly named?: boolean;
   /** Rows or columns were inserted or deleted among the cells that we rely on. */
   readonly shifted: boolean;
 }
 
 export interface Survey {
   readonly sheets: readonly SheetFacts[];
+  /** "" when a chart sheet is in front, or when we cannot be sure. */
   readonly activeId: string;
   readonly readOnly: boolean;
   readonly structureProtected: boolean;
-}
-
-/** What the workbook holds, in two batches that only read. */
-export async function survey(batches: Batches): Promise<Survey> {
-  const { listed, ...workbookFacts } = await batches.send(({ workbook }) => {
-    const sheets = workbook.worksheets.load("items/id,items/name,items/visibility");
-    const active = workbook.worksheets.getActiveWorksheet().load("id");
-    const protection = workbook.protection.load("protected");
-    workbook.load("readOnly");
-    return () => ({
-      listed: sheets.items.map(({ id, name, visibility }) => ({
-        id,
-        name,
-        visible: visibility === "Visible",
-      })),
-      activeId: active.id,
-      readOnly: workbook.readOnly,
-      structureProtected: protection.protected,
-    });
-  });
-
-  const sheets = await batches.send(({ workbook }) => {
-    const asked = listed.map((facts) => {
-      const sheet = workbook.worksheets.getItem(facts.id);
-      return {
-        facts,
-        protection: sheet.protection.load("protected"),
-        property: sheet.customProperties.getItemOrNullObject(MARKER_KEY).load("value"),
-        extent: sheet.names.getItemOrNullObject(EXTENT_NAME).load("formula"),
-      };
-    });
-    return () =>
-      asked.map(({ facts, protection, property, extent }): SheetFacts => {
-        const marker = property.isNullObject ? undefined : parseMarker(property.value);
-        const now = extent.isNullObject ? undefined : parseArea(String(extent.formula));
-        const shifted =
-          !!marker?.extent && !extent.isNullObject && (!now || addressOf(now) !== marker.extent);
-        return { ...facts, protected: protection.protected, marker, shifted };
-      });
-  });
-  return { ...workbookFacts, sheets };
+  readonly autoSave?: boolean;
 }
 
 /**
- * Our sheet for a role. A lone marked sheet is ours. Of copies, ours is the one that still has the name in
- * its marker, or failing that the one we were using; the rest belong to the user.
+ * What the workbook holds, in batches that only read. A sheet that `last` found to be the user's is not asked
+ * again, so beside a thousand sheets only the first survey is dear.
+ */
+export async function survey(batches: Batches, last: Survey): Promise<Survey> {
+  const listing = await list(batches, true).catch((error: unknown) => {
+    if (codeOf(error) === "UnsupportedSheet") return list(batches, false);
+    throw error;
+  });
+  const known = new Map(last.sheets.map((facts) => [facts.id + facts.name, facts.marker]));
+  const sheets = listing.sheets.map((facts): SheetFacts => ({
+    ...facts,
+    marker: known.get(facts.id + facts.name),
+  }));
+  const ask = (wanted: (facts: SheetFacts) => unknown): Promise<void> =>
+    batches.sendSteps(
+      sheets.flatMap((facts, index) =>
+        wanted(facts) ? inspect(facts, (found) => (sheets[index] = found)) : [],
+      ),
+    );
+  await ask(({ id, name }) => !known.has(id + name));
+  await ask(({ marker }) => marker);
+  return { ...listing, sheets };
+}
+
+/** With a chart sheet in front, asking for the active worksheet fails the whole batch. */
+function list(batches: Batches, withActive: boolean): Promise<Survey> {
+  return batches.send(({ workbook }) => {
+    const sheets = workbook.worksheets.load(
+      "items/id,items/name,items/visibility,items/protection/protected",
+    );
+    const active = withActive ? workbook.worksheets.getActiveWorksheet().load("id") : undefined;
+    const structure = workbook.protection.load("protected");
+    workbook.load("readOnly,autoSave");
+    return () => ({
+      sheets: sheets.items.map(({ id, name, visibility, protection }) => ({
+        id,
+        name,
+        visible: visibility === "Visible",
+        protected: protection.protected,
+        shifted: false,
+      })),
+      activeId: active?.id ?? "",
+      readOnly: workbook.readOnly,
+      structureProtected: structure.protected,
+      autoSave: workbook.autoSave,
+    });
+  });
+}
+
+/** Reads the marker, and the extent if the sheet is already known to have one. */
+function inspect(facts: SheetFacts, found: (facts: SheetFacts) => void): Step {
+  return {
+    sheet: facts.id,
+    queue({ customProperties, names }) {
+      const property = customProperties.getItemOrNullObject(MARKER_KEY).load("value");
+      const name = names.getItemOrNullObject(MARKER_KEY).load("formula");
+      const extent = facts.marker?.extent
+        ? names.getItemOrNullObject(EXTENT_NAME).load("formula")
+        : undefined;
+      const range = extent?.getRangeOrNullObject().untrack().load(PLACE);
+      return () => {
+        const [original, named] = [!property.isNullObject, !name.isNullObject];
+        const marker =
+          original || named ? parseMarker(original ? property.value : textOfName(name.formula)) : undefined;
+        // No range is no proof of damage: behind another workbook's window, a name's type is unknown.
+        const shifted =
+          extent?.isNullObject === false &&
+          (range?.isNullObject === false
+            ? addressOf(areaOf(range)) !== marker?.extent
+            : String(extent.formula).includes("#REF!"));
+        found({ ...facts, marker, original, named, shifted });
+      };
+    },
+  };
+}
+
+/**
+ * Our sheet for a role: the original, or else a copy that has the name in its marker, as one from another
+ * workbook does. Other copies belong to the user, though the last one of a sheet with their work will serve.
  */
 export function sheetFor(
   { sheets }: Survey,
@@ -73,7 +117,9 @@ export function sheetFor(
 ): SheetFacts | undefined {
   const marked = sheets.filter(({ marker }) => marker?.role === plan.role);
   if (plan.oneOfMany) return marked.find(({ name }) => sameName(name, plan.name));
-  if (marked.length === 1) return marked[0];
+  const originals = marked.filter(({ original }) => original);
+  const [first, second] = originals.length > 0 ? originals : marked;
+  if (!second && (first?.original === true || first?.marker?.kind === "work")) return first;
   return marked.find(({ name, marker }) => name === marker?.name) ?? marked.find(({ id }) => id === lastId);
 }
 

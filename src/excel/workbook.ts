@@ -1,19 +1,22 @@
-import { addressOf } from "../engine/grid";
+import { addressOf, type Area, type Cell, cellAt } from "../engine/grid";
 import { type Message, Problem, say, type Translate } from "../engine/message";
 import { SHEET_DELETED } from "../engine/reactions";
 import type { Value } from "../engine/scene";
 import { type Changes, ExcelProblem, type Inspection, type Screen, type ScreenEvent } from "../engine/screen";
 import type { Read, Readings, SheetPlan } from "../engine/sheet-plan";
 import type { Timers } from "../engine/timers";
-import { Batches, rangeOf } from "./batches";
-import { watchWorkbook } from "./events";
-import { READ_ONLY, sheetProtected } from "./problems";
-import { applyStyles, writeContents } from "./layout";
+import { Batches, rangeOf, type Step } from "./batches";
+import { WorkbookEvents } from "./events";
+import { codeOf, GROUPED, READ_ONLY, sheetProtected } from "./problems";
+import { contentSteps, styleSteps } from "./layout";
 import { Painter } from "./painter/painter";
-import { queueRead } from "./reading";
+import { readAll } from "./reading";
 import { Sheets } from "./sheets";
+import type { SheetFacts } from "./survey";
 
 type Reads = Readonly<Record<string, Read>>;
+
+const CORNER: Cell = { row: 1, column: 1 };
 
 /** The open workbook, as the screen that the engine paints on. */
 export class Workbook implements Screen {
@@ -21,15 +24,18 @@ export class Workbook implements Screen {
   readonly sheets: Sheets;
   readonly painter: Painter;
   onEvent?: (event: ScreenEvent) => void;
+  /** Hears what was done to put a sheet right, whoever asked for the sheet. */
+  onNotice?: (notice: Message) => void;
 
-  private watching?: symbol;
+  private readonly events: WorkbookEvents;
 
   constructor(
-    private readonly timers: Timers,
+    timers: Timers,
     private readonly translate: Translate,
   ) {
     this.batches = new Batches(timers);
-    this.sheets = new Sheets(this.batches, translate);
+    this.sheets = new Sheets(this.batches, translate, (notice) => this.onNotice?.(notice));
+    this.events = new WorkbookEvents(this.sheets, timers, (event) => this.onEvent?.(event));
     this.painter = new Painter(this.batches, this.sheets);
   }
 
@@ -42,8 +48,9 @@ export class Workbook implements Screen {
 
   prepare(plans: readonly SheetPlan[], reads: Reads): Promise<Inspection> {
     return this.explaining([], async () => {
-      await this.watch();
+      await this.events.watch();
       const { remade, notice } = await this.sheets.provide(plans, () => this.landed(true));
+      await this.events.watchFormats();
       for (const plan of plans) {
         const isRead = Object.values(reads).some(({ sheet }) => sheet === plan.role);
         if (isRead && !this.sheets.find(plan)) throw missing(plan);
@@ -54,23 +61,31 @@ export class Workbook implements Screen {
     });
   }
 
-  layOut(plans: readonly SheetPlan[], wipe: boolean): Promise<void> {
-    const work = (context: Excel.RequestContext): void => {
-      for (const plan of plans) {
-        const facts = this.sheets.find(plan);
-        if (!facts || facts.protected || plan.oneOfMany) continue;
-        const sheet = this.sheets.get(context, plan.role);
-        const isBoard = plan === plans[0];
-        if (isBoard) this.bringForward(sheet, plan, wipe);
+  layOut(plans: readonly SheetPlan[], wipe: boolean, scroll = true): Promise<void> {
+    const { sheets } = this;
+    const board = plans[0] as SheetPlan;
+    const steps = plans.flatMap((plan): Step[] => {
+      const facts = sheets.find(plan);
+      if (!facts || facts.protected || plan.oneOfMany) return [];
+      const clear = (sheet: Excel.Worksheet): void => {
+        if (plan === board) this.bringForward(sheet, facts, scroll ? CORNER : undefined);
         // Keys that were meant for the game often end up in a cell of the board.
-        if (plan.screen && (wipe || isBoard))
+        if (plan.screen && (wipe || plan === board))
           rangeOf(sheet, addressOf(plan.screen)).clear(wipe ? "All" : "Contents");
-        applyStyles(sheet, plan.styles);
-        if (wipe && plan.hidden && facts.visible && !this.sheets.seen.structureProtected)
+        if (wipe && plan.hidden && facts.visible && !sheets.seen.structureProtected)
           sheet.visibility = "Hidden";
-      }
-    };
-    return this.explaining(plans, () => this.batches.send(work, () => this.landed(wipe)));
+      };
+      if (wipe) sheets.merged.delete(facts.id);
+      return [
+        { sheet: facts.id, queue: clear },
+        ...styleSteps(facts.id, plan.styles, !sheets.merged.has(facts.id)),
+      ];
+    });
+    return this.explaining(plans, async () => {
+      await this.batches.sendSteps(steps, () => this.landed(wipe));
+      for (const { sheet } of steps) sheets.merged.add(sheet);
+      if (scroll) await this.selectAfter(board, CORNER, board.parking);
+    });
   }
 
   paint(plans: readonly SheetPlan[], changes: Changes): Promise<Value | undefined> {
@@ -79,14 +94,17 @@ export class Workbook implements Screen {
     );
   }
 
-  /** Brings a sheet to the front, making it first if that is ours to do. */
-  show(plan: SheetPlan): Promise<void> {
+  /** Brings a sheet to the front, making it first if that is ours to do, with `area` or else A1 in view. */
+  show(plan: SheetPlan, area?: Area): Promise<void> {
     return this.explaining([plan], async () => {
       await this.sheets.provide([plan]);
-      if (!this.sheets.find(plan)) throw missing(plan);
-      await this.batches.send((context) =>
-        this.bringForward(this.sheets.get(context, plan.role), plan, false),
-      );
+      const facts = this.sheets.find(plan);
+      if (!facts) throw missing(plan);
+      const last = area ? cellAt(area, area.rows * area.columns - 1) : CORNER;
+      await this.batches.sendSteps([
+        { sheet: facts.id, queue: (sheet) => this.bringForward(sheet, facts, last) },
+      ]);
+      await this.selectAfter(plan, last, area && cellAt(area, 0));
     });
   }
 
@@ -100,41 +118,36 @@ export class Workbook implements Screen {
     return this.explaining([plan], async () => {
       const { remade } = await this.sheets.provide([plan]);
       if (remade.length > 0) return;
-      await this.batches.send((context) =>
-        writeContents(this.sheets.get(context, plan.role), plan.contents ?? {}, this.translate),
-      );
+      await this.batches.sendSteps(contentSteps(this.sheets.idOf(plan.role), plan.contents, this.translate));
     });
   }
 
-  /** Activating a sheet or selecting a cell may take the focus from the pane, so neither is done idly. */
-  private bringForward(sheet: Excel.Worksheet, plan: SheetPlan, park: boolean): void {
-    const facts = this.sheets.find(plan);
-    if (!facts?.visible) sheet.visibility = "Visible";
-    if (facts?.id !== this.sheets.seen.activeId) sheet.activate();
-    if (park && plan.parking) rangeOf(sheet, addressOf(plan.parking)).select();
+  /**
+   * Activating may take the focus from the pane, so it is not done idly. Selecting a cell is the only way to
+   * scroll, and it also takes the selection from a chart, beside which no cells can be merged.
+   */
+  private bringForward(sheet: Excel.Worksheet, facts: SheetFacts, cell?: Cell): void {
+    if (!facts.visible) sheet.visibility = "Visible";
+    if (facts.id !== this.sheets.seen.activeId) sheet.activate();
+    if (cell) this.select(sheet, cell);
   }
 
-  private async read(plans: readonly SheetPlan[], reads: Reads): Promise<Readings> {
+  /** In a batch of its own, because Excel may scroll only to where a batch leaves the selection. */
+  private async selectAfter(plan: SheetPlan, before: Cell, cell = before): Promise<void> {
+    if (cell.row === before.row && cell.column === before.column) return;
+    await this.batches.send((context) => this.select(this.sheets.get(context, plan.role), cell));
+  }
+
+  private select(sheet: Excel.Worksheet, { row, column }: Cell): void {
+    this.events.ignoreSelection({ row, column });
+    rangeOf(sheet, addressOf({ row, column })).select();
+  }
+
+  private read(plans: readonly SheetPlan[], reads: Reads): Promise<Readings> {
     const possible = Object.entries(reads).filter(([, read]) =>
       plans.some(({ role }) => role === read.sheet),
     );
-    if (possible.length === 0) return {};
-    return this.batches.send((context) => {
-      const queued = possible.map(
-        ([key, read]) => [key, queueRead(this.sheets.get(context, read.sheet), read)] as const,
-      );
-      return () => Object.fromEntries(queued.map(([key, collect]) => [key, collect()]));
-    });
-  }
-
-  /** A failed try may have attached some handlers. Only those of the try that succeeded are heard. */
-  private async watch(): Promise<void> {
-    if (this.watching) return;
-    const attempt = Symbol();
-    await watchWorkbook(this.batches, this.sheets, this.timers, (event) => {
-      if (this.watching === attempt) this.onEvent?.(event);
-    });
-    this.watching = attempt;
+    return readAll(this.batches, possible, (role) => this.sheets.idOf(role));
   }
 
   private landed(wiped: boolean): void {
@@ -157,12 +170,24 @@ export class Workbook implements Screen {
 
   private async diagnose(plans: readonly SheetPlan[]): Promise<Message | undefined> {
     const known = plans.flatMap((plan) => (plan.oneOfMany ? [] : (this.sheets.find(plan)?.id ?? [])));
-    const { sheets, readOnly } = await this.sheets.look();
+    const { sheets, readOnly } = await this.sheets.look().catch(() => this.sheets.seen);
     if (readOnly) return READ_ONLY;
     const ours = sheets.filter(({ id }) => known.includes(id));
     if (ours.length < known.length) return SHEET_DELETED;
     const locked = ours.find((facts) => facts.protected);
-    return locked && sheetProtected(locked.name);
+    if (locked) return sheetProtected(locked.name);
+    // Grouped tabs have no code of their own. If the selection can be read, no other workbook or chart is in
+    // front, and then little else can make Excel refuse to activate the sheet that is already active.
+    return this.batches
+      .send(({ workbook }) => {
+        workbook.getActiveCell().untrack();
+        workbook.worksheets.getActiveWorksheet().activate();
+      })
+      .then(
+        () => undefined,
+        (error: unknown) =>
+          /GeneralException|InvalidOperation$/.test(codeOf(error) ?? "") ? GROUPED : undefined,
+      );
   }
 }
 

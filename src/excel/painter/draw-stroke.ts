@@ -1,5 +1,25 @@
-import { rangeOf } from "../batches";
+import { addressOf, area } from "../../engine/grid";
+import { rangeOf, type Step, stepByRows } from "../batches";
 import type { ShapeLook, Stroke } from "./stroke";
+
+/** A stroke on the sheet with this id. `answered` gets the value that an `ask` finds. */
+export function strokeStep(id: string, stroke: Stroke, answered?: (value: unknown) => void): Step {
+  if (stroke.kind === "cells" || stroke.kind === "values") {
+    return stepByRows(id, area(stroke.address), (sheet, part, first) => {
+      const cut = <Row>(rows: Row[]): Row[] => rows.slice(first, first + part.rows);
+      const address = addressOf(part);
+      if (stroke.kind === "cells") drawStroke(sheet, { kind: "cells", address, cells: cut(stroke.cells) });
+      else drawStroke(sheet, { kind: "values", address, values: cut(stroke.values) });
+    });
+  }
+  return {
+    sheet: id,
+    queue(sheet) {
+      const asked = drawStroke(sheet, stroke);
+      return () => asked && answered?.(asked.values[0]?.[0]);
+    },
+  };
+}
 
 /** Queues one stroke. An `ask` gives back the range that will hold its answer. */
 export function drawStroke(sheet: Excel.Worksheet, stroke: Stroke): Excel.Range | undefined {

@@ -5,7 +5,7 @@ import type { SheetPlan } from "../../engine/sheet-plan";
 import type { Batches } from "../batches";
 import { asValue } from "../reading";
 import type { Sheets } from "../sheets";
-import { drawStroke } from "./draw-stroke";
+import { strokeStep } from "./draw-stroke";
 import { cellStrokes } from "./plan";
 import { Stage } from "./stage";
 import type { FramePlan, Stroke } from "./stroke";
@@ -33,14 +33,13 @@ export class Painter {
     }
 
     const plan = planFrame(board, changes, stage);
-    const answer = await this.batches.send((context) => {
-      let asked: Excel.Range | undefined;
-      for (const { sheet: sheetRole, strokes } of plan) {
-        const sheet = this.sheets.get(context, sheetRole);
-        for (const stroke of strokes) asked = drawStroke(sheet, stroke) ?? asked;
-      }
-      return () => asked && asValue(asked.values[0]?.[0]);
-    }, landed);
+    let answer: Value | undefined;
+    const steps = plan.flatMap(({ sheet, strokes }) =>
+      strokes.map((stroke) =>
+        strokeStep(this.sheets.idOf(sheet), stroke, (value) => (answer = asValue(value))),
+      ),
+    );
+    await this.batches.sendSteps(steps, landed);
 
     stage.adding = false;
     if (!changes.quiet) this.lastPlan = plan;
