@@ -34,7 +34,7 @@ const PIXEL = 0.75;
  * properties of the same cells, so that one replaces another without a wipe.
  */
 export function boardSheet(settings: Settings, look: Look): SheetPlan {
-  const { cellSize, asInTheBook, colourBlind } = look;
+  const { cellSize, asInTheBook } = look;
   const { cabinet, openFrame } = paletteOf(look);
   const cells = (count: number): number => Math.round((count * cellSize) / PIXEL) * PIXEL;
   // Text grows more slowly than the cells, so that it can be read on the smallest board.
@@ -73,7 +73,7 @@ export function boardSheet(settings: Settings, look: Look): SheetPlan {
           { area: CELLS.news, columnWidth: Math.max(font(5), Math.round(1080 / cellSize) - font(10)) },
           text("formulaLabel", 1, { bold: true, align: "Left" }),
           text("formula", 0, {
-            fontName: "Consolas",
+            fontName: "Courier New",
             fontSize: 8,
             wrap: true,
             align: "Left",
@@ -91,7 +91,7 @@ export function boardSheet(settings: Settings, look: Look): SheetPlan {
     {
       area: FRAME,
       fontSize: tiny,
-      fontColour: colourBlind && !asInTheBook ? WALL : "#FFFFFF",
+      fontColour: "#FFFFFF",
       bold: true,
       align: "Center",
       verticalAlign: "Center",

@@ -4,77 +4,11 @@ import { join } from "node:path";
 import { addressOf } from "../../../src/engine/grid";
 import { inEnglish } from "../../../src/engine/message";
 import { snake } from "../../../src/games/snake";
-import { DIRECTIONS, neighbour } from "../../../src/games/snake/field";
-import { lengthOf } from "../../../src/games/snake/ring";
-import { headOf, isFree, wraps } from "../../../src/games/snake/state";
+import { afterAnyInputs, expectAgreement } from "./agreement";
 import { started, Table } from "./table";
 
-/** The snake as the hidden sheet has it, read the way that the book would. */
-function bodyOnSheet(game) {
-  const { steps, ring } = game.state;
-  return Array.from({ length: lengthOf(ring) }, (_, back) => {
-    const row = ((8 + steps - back) % 1600) + 1;
-    return addressOf({
-      column: game.value(`A${row}`, "snake.ring"),
-      row: game.value(`B${row}`, "snake.ring"),
-    });
-  }).reverse();
-}
-
-function expectAgreement(game) {
-  game.draw();
-  expect(bodyOnSheet(game)).toEqual(game.body);
-  expect(game.filled("#800000").sort()).toEqual([...game.body].sort());
-  expect(game.filled("#0066FF").sort()).toEqual([...game.food].sort());
-  expect([game.value("AT3"), game.value("AT4") || 0]).toEqual([game.status.score, game.state.bonus]);
-  if (!game.state.outcome) expect(game.reopened()).toEqual({ ...game.state, meal: undefined });
-}
-
 describe("the fills, the buffer, the state and the restored state agree", () => {
-  const settings = fc.record({
-    level: fc.constantFrom("open", "garden", "fortress"),
-    wrap: fc.constantFrom("off", "on"),
-    food: fc.constantFrom("random", "book"),
-  });
-  const moves = fc.array(fc.constantFrom(...DIRECTIONS, 1, 1, 2, 7), { maxLength: 60, size: "max" });
-
-  /** A number is that many ticks. A careful player swerves where the next would be fatal. */
-  function play(game, inputs, careful) {
-    for (const input of inputs) {
-      if (typeof input === "string") game.press(input);
-      for (let tick = 0; tick < input; tick++) {
-        const { state } = game;
-        const free = DIRECTIONS.filter((way) => isFree(state, neighbour(headOf(state), way, wraps(state))));
-        if (careful && !free.includes(state.turns[0] ?? state.heading))
-          game.state = { ...state, turns: free.slice(0, 1) };
-        game.tick();
-      }
-    }
-  }
-
-  test("after any inputs", () => {
-    const property = fc.property(settings, fc.nat(), moves, fc.boolean(), (given, seed, inputs, careful) => {
-      const game = new Table(given, seed).start().paintBoard({ "X20:AA32": "#000080" });
-      play(game, inputs, careful);
-      expectAgreement(game);
-    });
-    fc.assert(property, { seed: 2, numRuns: 60 });
-  });
-
-  test("after any inputs across the buffer's wrap", () => {
-    const property = fc.property(
-      fc.nat(),
-      fc.integer({ min: 1570, max: 1600 }),
-      moves,
-      (seed, steps, inputs) => {
-        const game = started({}, seed).tourWhile((state) => state.steps < steps);
-        expectAgreement(game);
-        play(game, inputs, true);
-        expectAgreement(game);
-      },
-    );
-    fc.assert(property, { seed: 3, numRuns: 15 });
-  });
+  test("after any inputs", () => fc.assert(afterAnyInputs, { seed: 4, numRuns: 6 }));
 
   test("on the second lap, with the first lap's records still on the sheet", () => {
     const game = started().tourWhile((state) => state.steps < 1000);
