@@ -58,10 +58,15 @@ export async function readSelection(
   mostCells: number,
 ): Promise<{ area: Area; values: Value[][] } | undefined> {
   const found = await batches.send(({ workbook }) => {
-    const used = workbook.getSelectedRange().untrack().getUsedRangeOrNullObject(true).untrack();
+    const selected = workbook.getSelectedRange().untrack().load(PLACE);
+    const used = selected.getUsedRangeOrNullObject(true).untrack();
     const sheet = workbook.worksheets.getActiveWorksheet().load("id");
     used.load(PLACE);
-    return () => (used.isNullObject ? undefined : { id: sheet.id, area: areaOf(used) });
+    return () => {
+      // Empty cells at the edge of a selection may mean something, so only a large one is trimmed.
+      const isSmall = selected.rowCount * selected.columnCount <= mostCells;
+      return used.isNullObject ? undefined : { id: sheet.id, area: areaOf(isSmall ? selected : used) };
+    };
   });
   if (!found) return undefined;
 
