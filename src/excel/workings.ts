@@ -7,9 +7,9 @@ import { sameName, type SheetFacts } from "./survey";
 
 /** What lies further out stays behind on the old sheet. */
 const MOST = { rows: 1000, columns: 100 };
-/** Text and other sheets' names are matched too, to be passed over. */
+/** Text and whole words are matched too, to be passed over. (Safari could not look behind until 16.4.) */
 const REFERENCE =
-  /"[^"]*"|(?<![\p{L}\d_.$])(?:('(?:[^']|'')+'|[\p{L}\d_.]+)!)?(\$?[A-Z]{1,3}\$?\d+(?::\$?[A-Z]{1,3}\$?\d+)?)(?![\p{L}\d_.(!])/gu;
+  /"[^"]*"|(?:('(?:[^']|'')+'|[\p{L}\d_.]+)!)?(\$?[A-Z]{1,3}\$?\d+(?::\$?[A-Z]{1,3}\$?\d+)?)(?![\p{L}\d_.(!])|[\p{L}\d_.]+/gu;
 
 interface Entry extends Cell {
   readonly content: string | number | boolean;
