@@ -1,9 +1,10 @@
 import { createServer, type ServerOptions } from "node:https";
+import os from "node:os";
 import path from "node:path";
 import { canHaveDesktopExcel } from "./desktop-excel";
 import { Failure, messageOf } from "./failure";
 import { localAddress, manifestAt } from "./manifest";
-import { DIST } from "./paths";
+import { DIST, ROOT } from "./paths";
 import { folder, type Handler, listen, type Listening, routes } from "./server";
 
 /**
@@ -31,6 +32,7 @@ export async function serveAddIn(port: number): Promise<Listening> {
 }
 
 async function certificate(): Promise<ServerOptions> {
+  checkApostrophes();
   const tool = await import("office-addin-dev-certs");
   // On Windows and a Mac the system asks the user first. On Linux the tool would go straight to sudo.
   if (!canHaveDesktopExcel() && !tool.verifyCertificates()) {
@@ -43,5 +45,18 @@ async function certificate(): Promise<ServerOptions> {
     return await tool.getHttpsServerOptions();
   } catch (error) {
     throw new Failure(`Excel needs a trusted certificate for localhost. ${messageOf(error)}`);
+  }
+}
+
+/** Except on Windows, the tool puts its own path and the certificate's between apostrophes in a shell command. */
+function checkApostrophes(): void {
+  if (process.platform === "win32") return;
+  const cures: [folder: string, cure: string][] = [
+    [os.homedir(), "Use an account whose home folder has none, a hosted copy, or the preview."],
+    [ROOT, "Move Sheet Arcade to a folder without one, then try again. The preview works from here."],
+  ];
+  for (const [folder, cure] of cures) {
+    if (!folder.includes("'")) continue;
+    throw new Failure(`Microsoft's certificate tool cannot work with the apostrophe in ${folder}\n${cure}`);
   }
 }

@@ -10,6 +10,8 @@ import { isSideloaded, sideload, withdraw } from "./sideload";
 /** Ctrl+C, a polite kill, and the terminal's window being closed. */
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+const DESKTOP_ADVICE = "Excel is opening. If the pane does not, choose Sheet Arcade under Home > Add-ins.";
+
 interface Flags {
   port: number;
 }
@@ -61,7 +63,7 @@ async function playInExcel(port: number, document?: string): Promise<void> {
   await runUntilStopped(server, async (stopped) => {
     try {
       await sideload(server.port, document);
-      console.log("Excel is opening. If the pane does not, choose Sheet Arcade under Home > Add-ins.");
+      console.log(document ? webAdvice(server.port) : DESKTOP_ADVICE);
       console.log("Keep this running while you play. Press Ctrl+C to stop.");
       // `stop` in another terminal ends this run too, and needs no process id to do it.
       await stopped(() => !isSideloaded());
@@ -70,6 +72,16 @@ async function playInExcel(port: number, document?: string): Promise<void> {
       await withdraw();
     }
   });
+}
+
+/** Links to excel.cloud.microsoft have been reported to drop the parameters that ask for the add-in. */
+function webAdvice(port: number): string {
+  return [
+    "The workbook is opening in your browser. Enable developer mode and register the manifest if Excel asks.",
+    "If it does not ask, as can happen with an excel.cloud.microsoft link:",
+    `  1. Save the manifest from ${localAddress(port)}manifest.xml`,
+    "  2. In the workbook, choose Home > Add-ins > More Settings > Upload My Add-in, and pick that file.",
+  ].join("\n");
 }
 
 /** Resolves on a signal to stop, or once `isOver` says so. */

@@ -1,45 +1,7 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
-import { version } from "../../package.json";
 import { listen } from "../../src/cli/server";
-
-function launch(...flags) {
-  return spawn(process.execPath, ["--require", "tsx/cjs", "src/cli/main.ts", ...flags]);
-}
-
-async function finish(child) {
-  const [output, errors, [code]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, "exit"),
-  ]);
-  return { output, errors, code };
-}
-
-test("--version prints the package's version", async () => {
-  expect(await finish(launch("--version"))).toEqual({ output: `${version}\n`, errors: "", code: 0 });
-});
-
-test("--help names the commands and flags", async () => {
-  const { output, code } = await finish(launch("--help"));
-  expect(output).toMatch(/start.*preview.*desktop.*web.*stop.*--port.*--no-open/s);
-  expect(code).toBe(0);
-});
-
-test.each([
-  ["preview --port eighty", /port is a whole number/],
-  ["preview --prot 80", /unknown option '--prot'/],
-  ["previw", /unknown command 'previw'/],
-  ["web", /--document/],
-])("refuses `%s` and says why", async (line, reason) => {
-  expect(await finish(launch(...line.split(" ")))).toEqual({
-    output: "",
-    errors: expect.stringMatching(reason),
-    code: 1,
-  });
-});
+import { finish, launch } from "./launch";
 
 test("explains a busy port, without a stack trace", async () => {
   const { port, close } = await listen(createServer(), 0);

@@ -142,6 +142,9 @@ test("Excel on the web can fetch the manifest by the name that the tool gives it
   await whileRunning(["web", "--document", document], async (port) => {
     const [file, options] = startDebugging.mock.calls[0];
     expect(options).toMatchObject({ appType: "web", document });
+    const advice = console.log.mock.calls.join("\n");
+    expect(advice).toMatch(new RegExp(`https://localhost:${port}/manifest.xml\n.*Upload My Add-in`));
+    expect(advice).not.toContain("Excel is opening");
     const manifest = await fetch(`http://127.0.0.1:${port}/${path.basename(file)}`);
     expect(manifest.headers.get("access-control-allow-origin")).toBe("*");
     expect(await manifest.text()).toContain(`"https://localhost:${port}/taskpane.html"`);
@@ -167,6 +170,20 @@ test("a refused certificate is explained, and nothing is sideloaded", async () =
   getHttpsServerOptions.mockRejectedValue(new Error("The user cancelled."));
   await expect(command()).rejects.toThrow("trusted certificate for localhost. The user cancelled.");
   expect(startDebugging).not.toHaveBeenCalled();
+});
+
+test("on a Mac, an apostrophe in a path is explained before the certificate tool meets it", async () => {
+  computer("darwin", "everyone");
+  const paths = jest.requireMock("../../src/cli/paths");
+  jest.replaceProperty(
+    paths,
+    "ROOT",
+    writeFiles({ "package.json": '{"version":"1"}' }, path.join(home, "Ann's games")),
+  );
+  await expect(command()).rejects.toThrow(/apostrophe in .*Ann's games\nMove Sheet Arcade/);
+  os.homedir.mockReturnValue(path.join(home, "o'neill"));
+  await expect(command()).rejects.toThrow(/apostrophe in .*o'neill\n.*home folder/);
+  expect(getHttpsServerOptions).not.toHaveBeenCalled();
 });
 
 test("a failed sideload is a failure, and leaves no server or manifest", async () => {
