@@ -178,7 +178,7 @@ test("on a Mac, an apostrophe in a path is explained before the certificate tool
   jest.replaceProperty(
     paths,
     "ROOT",
-    writeFiles({ "package.json": '{"version":"1"}' }, path.join(home, "Ann's games")),
+    writeFiles({ "package.json": fs.readFileSync("package.json", "utf8") }, path.join(home, "Ann's games")),
   );
   await expect(command()).rejects.toThrow(/apostrophe in .*Ann's games\nMove Sheet Arcade/);
   os.homedir.mockReturnValue(path.join(home, "o'neill"));
