@@ -36,6 +36,13 @@ export interface Look {
   readonly asInTheBook?: boolean;
 }
 
+/** What the sheet may show besides the game itself. */
+export interface Moment {
+  readonly paused: boolean;
+  /** 3, 2 and 1 before a steered game runs. */
+  readonly countdown?: number;
+}
+
 /** Why a game sets no record. */
 export type Mark = "hint" | "pilot" | "edited";
 
@@ -103,7 +110,7 @@ export interface Game<Settings extends SettingValues = SettingValues, State = un
    */
   resume?(state: State, readings: Readings): State;
 
-  draw(state: State, look: Look): Scene;
+  draw(state: State, look: Look, moment?: Moment): Scene;
   status(state: State): Status;
 
   /**
@@ -120,4 +127,6 @@ export interface Listing {
   readonly id: string;
   readonly title: Message;
   load(): Promise<Game>;
+  /** The game's own tools for the pane, if it has any. */
+  panel?(): Promise<unknown>;
 }

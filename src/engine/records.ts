@@ -1,26 +1,29 @@
+import * as v from "valibot";
 import type { Game } from "./game";
 import { formatCode, parseCode, settingsOf } from "./game-code";
-import type { Play } from "./play";
+import type { Play } from "./session/play";
 
 /** One finished game, as a row of the Scores sheet has it. Its words are never translated. */
-export interface Score {
-  readonly player: string;
-  readonly code: string;
+export const Score = v.object({
+  player: v.string(),
+  code: v.string(),
   /** Points, or seconds where the fastest win is the record. */
-  readonly result: number;
-  readonly moves: number;
-  readonly seconds: number;
+  result: v.number(),
+  moves: v.number(),
+  seconds: v.number(),
   /** won, lost or quit. */
-  readonly ending: string;
+  ending: v.string(),
   /** Such as "hint, pilot". Empty for a fair game. */
-  readonly marks: string;
-}
+  marks: v.string(),
+});
 
-export function scoreOf({ deal, status, traits }: Play, player: string): Score {
+export type Score = Readonly<v.InferOutput<typeof Score>>;
+
+export function scoreOf({ setup, status, traits }: Play, player: string): Score {
   const seconds = Math.round(status.seconds * 100) / 100;
   return {
     player,
-    code: formatCode(deal.game, deal.settings, deal.seed),
+    code: formatCode(setup.game, setup.settings, setup.seed),
     result: traits.record === "seconds" ? seconds : status.score,
     moves: status.moves,
     seconds,

@@ -4,16 +4,24 @@ import type { Game } from "./game";
 import { type GameSetup, formatCode, parseCode, settingsOf } from "./game-code";
 import { area } from "./grid";
 import { Problem, say } from "./message";
+import { Score } from "./records";
 import type { Patch } from "./scene";
 import type { Read, SheetPlan } from "./sheet-plan";
 
 const FORMAT = 1;
+/** The save is in the first cell. Each cell below can hold a score that is on its way to the Scores sheet. */
 const CELL = area("A1");
+const WAITING = area("A2:A101");
+
 const Body = v.strictObject({ code: v.string(), assisted: v.boolean(), state: v.unknown() });
+/** `date` is in milliseconds since 1970. */
+const FinishedGame = v.object({ id: v.string(), date: v.number(), score: Score });
+
+export type FinishedGame = v.InferOutput<typeof FinishedGame>;
 
 export interface SavedGame {
-  readonly deal: GameSetup;
-  /** Step or slow motion was used. */
+  readonly setup: GameSetup;
+  /** Step, slow motion or a slower speed was used. */
   readonly assisted: boolean;
   /** Whatever the game's own `save` gave. */
   readonly state: unknown;
@@ -25,26 +33,55 @@ export function saveSheet(game: Game): SheetPlan {
 }
 
 export function saveRead(game: Game): Read {
-  return { sheet: saveSheet(game).role, area: CELL, what: ["values"] };
+  return { sheet: saveSheet(game).role, area: { ...CELL, rows: 1 + WAITING.rows }, what: ["values"] };
 }
 
-export function savePatch(game: Game, saved: SavedGame | undefined): Patch {
-  return { sheet: saveSheet(game).role, area: CELL, values: [saved ? formatSave(saved) : ""], quiet: true };
+export function savePatch(game: Game, saved?: SavedGame, waiting: readonly FinishedGame[] = []): Patch {
+  const values = [saved ? formatSave(saved) : "", ...waiting.slice(-WAITING.rows).map(seal)];
+  return { sheet: saveSheet(game).role, area: { ...CELL, rows: values.length }, values, quiet: true };
 }
 
-export function formatSave({ deal, assisted, state }: SavedGame): string {
-  const body = JSON.stringify({ code: formatCode(deal.game, deal.settings, deal.seed), assisted, state });
-  return `SheetArcade ${FORMAT} ${checksum(body)} ${body}`;
+/** Leaves these scores waiting, and no others. */
+export function waitingPatch(game: Game, waiting: readonly FinishedGame[]): Patch {
+  const lines = waiting.slice(-WAITING.rows).map(seal);
+  const values = Array.from({ length: WAITING.rows }, (_, index) => lines[index] ?? "");
+  return { sheet: saveSheet(game).role, area: WAITING, values, quiet: true };
+}
+
+export function formatSave({ setup, assisted, state }: SavedGame): string {
+  return seal({ code: formatCode(setup.game, setup.settings, setup.seed), assisted, state });
 }
 
 export function parseSave(game: Game, text: string): SavedGame {
+  const { code: codeText, assisted, state } = v.parse(Body, unseal(text));
+  const code = parseCode(codeText);
+  if (code.id !== game.id || code.seed === undefined) throw new Problem(say("It belongs to another game."));
+  return { setup: { game, settings: settingsOf(code, game), seed: code.seed }, assisted, state };
+}
+
+/** A cell that is empty, or that someone has typed in, holds no score. */
+export function parseWaiting(cells: readonly string[]): FinishedGame[] {
+  return cells
+    .filter((text) => text !== "")
+    .flatMap((text) => {
+      try {
+        return [v.parse(FinishedGame, unseal(text))];
+      } catch {
+        return [];
+      }
+    });
+}
+
+function seal(content: unknown): string {
+  const body = JSON.stringify(content);
+  return `SheetArcade ${FORMAT} ${checksum(body)} ${body}`;
+}
+
+function unseal(text: string): unknown {
   const [, format, sum, body = ""] = /^SheetArcade (\d+) (\S*) ?(.*)$/s.exec(text) ?? [];
   if (Number(format) > FORMAT) throw new Problem(say("It was written by a newer version of Sheet Arcade."));
   if (Number(format) !== FORMAT || Number(sum) !== checksum(body)) {
     throw new Problem(say("It was edited or cut short."));
   }
-  const { code: codeText, assisted, state } = v.parse(Body, JSON.parse(body));
-  const code = parseCode(codeText);
-  if (code.id !== game.id || code.seed === undefined) throw new Problem(say("It belongs to another game."));
-  return { deal: { game, settings: settingsOf(code, game), seed: code.seed }, assisted, state };
+  return JSON.parse(body);
 }

@@ -37,8 +37,6 @@ export interface Inspection {
   readonly readings: Readings;
   /** Sheets that had rows or columns moved, or have just been made. They are not read. */
   readonly damaged: readonly string[];
-  /** What was done to put a sheet right, if the user should know. */
-  readonly notice?: Message;
 }
 
 /** What happens in the workbook without our asking. `sheet` is a role, or undefined if it is not ours. */
@@ -50,7 +48,7 @@ export type ScreenEvent =
 
 /** Where games are shown. The engine knows Excel by this alone. Each call rejects with a `Problem`. */
 export interface Screen {
-  /** Reads from those of the sheets that exist, and changes nothing. */
+  /** Reads from those of the sheets that the last survey found, and changes nothing. */
   peek(plans: readonly SheetPlan[], reads: Readonly<Record<string, Read>>): Promise<Inspection>;
   /** Makes or repairs the sheets, then reads. */
   prepare(plans: readonly SheetPlan[], reads: Readonly<Record<string, Read>>): Promise<Inspection>;
@@ -69,6 +67,8 @@ export class ExcelProblem extends Problem {
     super(reason);
   }
 }
+
+export const SHEET_DELETED = say("A game sheet was deleted. It will be made again when you continue.");
 
 /** No error reaches only the console: one that we did not expect is shown with its own words. */
 export function reasonFor(error: unknown): Message {

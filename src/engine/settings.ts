@@ -26,6 +26,8 @@ export interface NumberSetting extends Described {
   readonly least: number;
   readonly most: number;
   readonly default: number;
+  /** It is the milliseconds of a tick, so a paused game can take a larger one. It then sets no record. */
+  readonly pace?: boolean;
 }
 
 /** Set by a game's own panel or a code, and has no field. The game checks it at the start. */

@@ -50,9 +50,9 @@ export async function removeSheets(batches: Batches, sheets: Sheets, evenWork: b
   await sheets.look();
 }
 
-/** Whether this is somebody's workbook that we have never played in. It only reads. */
+/** Whether this is somebody's workbook that we have never played in. It goes by the last survey, and only reads. */
 export async function isUntouchedWork(batches: Batches, sheets: Sheets): Promise<boolean> {
-  const { sheets: all } = await sheets.look();
+  const { sheets: all } = sheets.seen;
   if (all.some(({ marker }) => marker)) return false;
   if (all.length > MOST_BLANK_SHEETS) return true;
   return batches.send(({ workbook }) => {

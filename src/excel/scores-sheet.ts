@@ -40,9 +40,8 @@ interface Table {
   readonly rows: readonly { readonly row: number; readonly score: Score }[];
 }
 
-/** It only reads, and makes no sheet. */
+/** It goes by the last survey, only reads, and makes no sheet. */
 export async function readScores(workbook: Workbook): Promise<Score[]> {
-  await workbook.sheets.look();
   if (!workbook.sheets.find(SCORES)) return [];
   return (await readTable(workbook)).rows.map(({ score }) => score);
 }

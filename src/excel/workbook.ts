@@ -1,8 +1,14 @@
 import { addressOf, type Area, type Cell, cellAt } from "../engine/grid";
 import { type Message, Problem, say, type Translate } from "../engine/message";
-import { SHEET_DELETED } from "../engine/reactions";
 import type { Value } from "../engine/scene";
-import { type Changes, ExcelProblem, type Inspection, type Screen, type ScreenEvent } from "../engine/screen";
+import {
+  type Changes,
+  ExcelProblem,
+  type Inspection,
+  type Screen,
+  type ScreenEvent,
+  SHEET_DELETED,
+} from "../engine/screen";
 import type { Read, Readings, SheetPlan } from "../engine/sheet-plan";
 import type { Timers } from "../engine/timers";
 import { Batches, rangeOf, type Step } from "./batches";
@@ -40,7 +46,6 @@ export class Workbook implements Screen {
   }
 
   async peek(plans: readonly SheetPlan[], reads: Reads): Promise<Inspection> {
-    await this.sheets.look();
     const damaged = plans.filter((plan) => this.sheets.find(plan)?.shifted).map(({ role }) => role);
     const sound = plans.filter((plan) => this.sheets.find(plan)?.shifted === false);
     return { readings: await this.read(sound, reads), damaged };
@@ -51,13 +56,14 @@ export class Workbook implements Screen {
       await this.events.watch();
       const { remade, notice } = await this.sheets.provide(plans, () => this.landed(true));
       await this.events.watchFormats();
+      if (notice) this.onNotice?.(notice);
       for (const plan of plans) {
         const isRead = Object.values(reads).some(({ sheet }) => sheet === plan.role);
         if (isRead && !this.sheets.find(plan)) throw missing(plan);
       }
       // A sheet that was just made has its contents to read, but its screen shows nothing yet.
       const sound = plans.filter(({ role, contents }) => contents ?? !remade.includes(role));
-      return { readings: await this.read(sound, reads), damaged: remade, notice };
+      return { readings: await this.read(sound, reads), damaged: remade };
     });
   }
 

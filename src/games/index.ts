@@ -1,10 +1,21 @@
-import type { Listing } from "../engine/game";
-import { say } from "../engine/message";
+import type { Game, Listing } from "../engine/game";
+import { type Message, say } from "../engine/message";
 
 /** One line a game. Each is fetched when it is first chosen, and the first is the default. */
+// prettier-ignore
 export const games: readonly Listing[] = [
-  { id: "snake", title: say("Snake"), load: async () => (await import("./snake")).snake },
-  { id: "puzzle", title: say("Puzzle"), load: async () => (await import("./puzzle")).puzzle },
-  { id: "blocks", title: say("Blocks"), load: async () => (await import("./blocks")).blocks },
-  { id: "dodge", title: say("Dodge"), load: async () => (await import("./dodge")).dodge },
+  listed("snake", say("Snake"), () => import("./snake"), () => import("./snake/panel")),
+  listed("puzzle", say("Puzzle"), () => import("./puzzle"), () => import("./puzzle/panel")),
+  listed("blocks", say("Blocks"), () => import("./blocks"), () => import("./blocks/panel")),
+  listed("dodge", say("Dodge"), () => import("./dodge")),
 ];
+
+/** A game's folder exports it under its id. */
+function listed<Id extends string>(
+  id: Id,
+  title: Message,
+  folder: () => Promise<Record<NoInfer<Id>, Game>>,
+  panel?: Listing["panel"],
+): Listing {
+  return { id, title, panel, load: async () => (await folder())[id] };
+}

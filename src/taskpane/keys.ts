@@ -1,8 +1,5 @@
 import type { Arcade } from "./model/arcade";
 
-/** After a game ends, its keys stay dead this long, or one more Space would press the focused button. */
-const AFTERMATH = 800;
-
 /** Keys that a control cannot have: ours, the ones that move the focus, and modifiers, which Excel claims. */
 export function isReserved(code: string): boolean {
   return /^(KeyP|Escape|Tab|Enter|F\d+|(Shift|Control|Alt|Meta|OS)(Left|Right)|CapsLock|)$/.test(code);
@@ -15,9 +12,9 @@ export function keyName(code: string): string {
 
 /** Turns keys into intentions, and tells the arcade about the focus. Gives back a function that stops it. */
 export function listenToKeys(arcade: Arcade): () => void {
+  const { attention } = arcade;
   /** Physical keys that are down, and the control that each pressed. */
-  const down = new Map<string, string | undefined>();
-  let liveUntil = 0;
+  const down = new Map<string, string>();
 
   // In Excel on the web, Office.js passes keys that reach the window on to Excel; Esc would leave the pane.
   const swallow = (event: KeyboardEvent): void => {
@@ -25,39 +22,58 @@ export function listenToKeys(arcade: Arcade): () => void {
     event.stopImmediatePropagation();
   };
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const { session, phase } = arcade;
-    arcade.focus(true);
-    if (!session || event.ctrlKey || event.altKey || event.metaKey || takesKeys(event.target)) return;
+  const release = (code: string): void => {
+    const control = down.get(code);
+    down.delete(code);
+    if (control && ![...down.values()].includes(control)) arcade.send({ kind: "release", control });
+  };
 
-    if (phase !== "over" && (event.code === "KeyP" || event.code === "Escape")) {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    onFocus();
+    // A Mac sends no keyup for any key that is let go while Command is down.
+    if (event.metaKey) [...down.keys()].forEach(release);
+    const { slot, phase } = arcade;
+    if (!slot || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (takesKeys(event.target) || arcade.messages.question) return;
+
+    const { state } = slot.snapshot;
+    const inGame = state.phase !== "idle" && state.phase !== "over";
+    if (inGame && (event.code === "KeyP" || event.code === "Escape")) {
       swallow(event);
-      if (!event.repeat) void (event.code === "KeyP" ? arcade.toggle() : arcade.end());
+      if (event.repeat) return;
+      if (phase === "busy") arcade.pause("asked");
+      else void (event.code === "KeyP" ? arcade.toggle() : arcade.request("quit"));
       return;
     }
-    const { game, settings } = session.play.deal;
+
+    const { game, settings } = slot.setup;
     const control = arcade.preferences.controls(game, settings).find(({ keys }) => keys.includes(event.code));
-    const live = session.phase !== "paused" && session.phase !== "over";
-    if (live) liveUntil = event.timeStamp + AFTERMATH;
-    if (!control || (!live && (session.phase === "paused" || event.timeStamp > liveUntil))) return;
+    // A player goes on steering for a moment after the end. One more Space must not press Play.
+    const onMainButton = event.target instanceof Element && event.target.matches(".main-controls *");
+    const steering = state.phase === "paused" ? state.reason === "step" : inGame;
+    if (!control || !(steering || (state.phase === "over" && onMainButton))) return;
 
     swallow(event);
     // Games repeat held keys on their own clock, so the system's repeats are dropped.
     if (event.repeat && down.has(event.code)) return;
     down.set(event.code, control.id);
-    session.send({ kind: "press", control: control.id });
+    arcade.send({ kind: "press", control: control.id });
   };
 
   const onKeyUp = (event: KeyboardEvent): void => {
-    const control = down.get(event.code);
-    if (!down.delete(event.code)) return;
+    if (!down.has(event.code)) return;
     swallow(event);
-    if (control && ![...down.values()].includes(control)) arcade.session?.send({ kind: "release", control });
+    release(event.code);
+  };
+
+  const onFocus = (): void => {
+    attention.focus(true);
+    attention.typing(takesKeys(document.activeElement));
   };
 
   const onBlur = (): void => {
-    down.clear();
-    arcade.focus(false);
+    [...down.keys()].forEach(release);
+    attention.focus(false);
   };
 
   const stop = new AbortController();
@@ -65,18 +81,13 @@ export function listenToKeys(arcade: Arcade): () => void {
   addEventListener("keydown", onKeyDown, { capture: true, signal });
   addEventListener("keyup", onKeyUp, { capture: true, signal });
   addEventListener("blur", onBlur, { signal });
-  addEventListener("focus", () => arcade.focus(true), { signal });
-  addEventListener("click", () => arcade.focus(true), { capture: true, signal });
-  addEventListener("focusin", ({ target }) => takesKeys(target) && pauseSteering(arcade), { signal });
-  arcade.focus(true);
+  for (const type of ["focus", "focusin"]) addEventListener(type, onFocus, { signal });
+  addEventListener("click", onFocus, { capture: true, signal });
+  onFocus();
   return () => stop.abort();
 }
 
 function takesKeys(target: EventTarget | null): boolean {
   const fields = "textarea, select, input:not([type=radio], [type=checkbox], [type=file])";
   return target instanceof Element && target.matches(fields);
-}
-
-function pauseSteering({ session }: Arcade): void {
-  if (session?.play.traits.steering === "keys") session.pause("asked");
 }

@@ -5,6 +5,7 @@ import { games } from "../games";
 import { ENGLISH, loadLanguage } from "./language";
 import { Arcade } from "./model/arcade";
 import { Device } from "./model/device";
+import { keepClicksSteady } from "./steady-clicks";
 import "./theme.css";
 import "./controls.css";
 import { App } from "./views/app";
@@ -48,6 +49,7 @@ async function main(root: Element): Promise<void> {
     newSeed: () => Math.floor(Math.random() * 1_000_000),
     paneHeight: () => innerHeight,
   });
+  keepClicksSteady(() => arcade.messages.alert);
   const code = new URLSearchParams(location.search).get("play");
   void arcade.open(code === null ? undefined : code + location.hash);
   render(<App arcade={arcade} t={translate} />, root);

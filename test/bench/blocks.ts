@@ -19,7 +19,7 @@ function motleyStack(rows: number): string[] {
 }
 
 async function setUp(player, kind: number, rows: number) {
-  player.session.play.state = given(player.state, kind, motleyStack(rows));
+  player.round.play.state = given(player.state, kind, motleyStack(rows));
   await player.ticks(1);
 }
 

@@ -19,7 +19,7 @@ const WAYS = {
     return runBookLoop(player.time);
   },
   "full repaint"(player) {
-    const { frames, play } = player.session;
+    const { frames, play } = player.round;
     const tick = play.tick.bind(play);
     play.tick = (mayLose) => tick(mayLose) && (frames.want({ repaint: true }), true);
     return { press: (control) => player.tap(control) };

@@ -1,5 +1,5 @@
 import { inEnglish } from "../../src/engine/message";
-import { Play, plansOf } from "../../src/engine/play";
+import { Play, plansOf } from "../../src/engine/game-sheets";
 import { Shown } from "../../src/engine/shown";
 import { cellStrokes } from "../../src/excel/painter/plan";
 import { snake } from "../../src/games/snake";

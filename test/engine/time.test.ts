@@ -1,5 +1,5 @@
 import { buffered, MAROON } from "../games/snake/on-sheet";
-import { startGame } from "../support/arcade";
+import { openArcade, startGame } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";
 
 const excel = sharedStandIn();
@@ -49,11 +49,16 @@ describe.each([5, 50, 250, 1000])("at %i ms a batch, with jitter and stalls", (l
   test.each(["blocks#1", "dodge:balls=1#1"])("%s stays within 100 ms of what Excel shows", async (code) => {
     const player = await startGame(excel, code, { conditions: { latency } });
     await player.time.pass(1000);
+    expect(player.round.clock.time).toBeGreaterThan(0);
     excel.setConditions({ silent: true });
-    await player.time.pass(3000, () => player.session.frames.painting);
-    const before = player.session.clock.time;
+    await player.time.pass(3000, () => player.round.frames.painting);
+    const before = player.round.clock.time;
     await player.time.pass(3000);
-    expect(player.session.clock.time - before).toBeLessThanOrEqual(100);
+    const held = player.round.clock.time;
+    expect([player.arcade.phase, held - before <= 100]).toEqual(["running", true]);
+    excel.setConditions({ silent: false });
+    await player.time.pass(5000, () => player.round.clock.time > held);
+    expect(player.round.clock.time).toBeGreaterThan(held);
   });
 });
 
@@ -62,7 +67,7 @@ test("painting time is not added to the tick", async () => {
     conditions: { latency: 80 },
   });
   await player.time.pass(60_050);
-  expect([player.status.moves, player.session.clock.speed]).toEqual([600, 1]);
+  expect([player.status.moves, player.round.clock.speed]).toEqual([600, 1]);
 });
 
 test("the clock knows the real speed on a slow host", async () => {
@@ -71,7 +76,7 @@ test("the clock knows the real speed on a slow host", async () => {
   });
   await player.time.pass(10_000);
   expect(player.status.moves).toBeGreaterThanOrEqual(39);
-  expect(player.session.clock.speed).toBeCloseTo(0.4, 1);
+  expect(player.round.clock.speed).toBeCloseTo(0.4, 1);
 });
 
 test.each([
@@ -83,7 +88,7 @@ test.each([
 ])("the speed of %s at %i ms a batch is %d", async (code, latency, speed) => {
   const player = await startGame(excel, code, { conditions: { latency } });
   await player.time.pass(3900);
-  expect([player.arcade.phase, player.session.clock.speed]).toEqual(["running", expect.closeTo(speed, 1)]);
+  expect([player.arcade.phase, player.round.clock.speed]).toEqual(["running", expect.closeTo(speed, 1)]);
 });
 
 test("turning does not cost a slow host any speed", async () => {
@@ -112,13 +117,23 @@ test("a paused game sends nothing", async () => {
   expect(excel.requests).toEqual([]);
 });
 
-test("Resume counts down for less than three seconds, and keeps a turn made meanwhile", async () => {
-  const player = await startGame(excel, CODE);
-  await player.toggle();
-  await player.time.finish(player.arcade.toggle());
-  await player.time.pass(1000);
-  player.tap("up");
-  expect([player.arcade.phase, buffered(excel).at(-1)]).toEqual(["countdown", "V26"]);
-  await player.time.pass(2000, () => buffered(excel).at(-1) !== "V26");
-  expect(buffered(excel).at(-1)).toBe("V25");
-});
+test.each(["Play", "Resume"])(
+  "%s counts down for less than two seconds, or until a key is pressed",
+  async (button) => {
+    const countingDown = async () => {
+      const player = await openArcade(excel, CODE);
+      if (button === "Resume") await player.toggle().then(() => player.toggle());
+      await player.time.finish(player.arcade.toggle());
+      await player.time.pass(1000);
+      expect([player.arcade.phase, buffered(excel).at(-1)]).toEqual(["countdown", "V26"]);
+      return player;
+    };
+    await (await countingDown()).time.pass(950);
+    expect(buffered(excel).at(-1)).toBe("W26");
+
+    const player = await countingDown();
+    player.tap("up");
+    await player.time.pass(100);
+    expect(buffered(excel).at(-1)).toBe("V25");
+  },
+);

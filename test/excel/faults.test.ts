@@ -147,17 +147,17 @@ test("a crash that Excel refused to show is shown on Resume, and scored once", a
 describe("the game pauses, with no alert,", () => {
   test.each([
     ["other-sheet", () => excel.user.activate("Sheet1")],
-    ["focus", (player) => player.arcade.focus(false)],
+    ["focus", (player) => player.arcade.attention.focus(false)],
     ["gap", (player) => player.time.sleep(60_000)],
   ])("for %s", async (reason, cause) => {
     const player = await startGame(excel, CODE);
     await player.ticks(2);
     cause(player);
     await player.time.pass(1000);
-    expect([player.arcade.phase, player.session.pausedFor, player.alert]).toEqual(["paused", reason, ""]);
+    expect([player.arcade.phase, player.session.state.reason, player.alert]).toEqual(["paused", reason, ""]);
     expect(buffered(excel).at(-1)).toBe("X26");
 
-    player.arcade.focus(true);
+    player.arcade.attention.focus(true);
     await player.toggle();
     expect([player.arcade.phase, excel.activeSheet()]).toEqual(["running", "Snake"]);
   });

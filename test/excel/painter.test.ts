@@ -85,7 +85,7 @@ describe.each(["snake:pilot=formula#1", "puzzle#1", "blocks#1", "dodge#1"])(
       const player = await startGame(excel, code);
       player.tap("down");
       await player.ticks(1);
-      if (kind === "a repaint") player.session.frames.repaint();
+      if (kind === "a repaint") player.round.frames.repaint();
       await player.settle();
 
       const { painter, sheets } = player.arcade.workbook;

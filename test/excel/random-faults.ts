@@ -71,7 +71,7 @@ export async function playWithFaults(excel, seed) {
     if (arcade.phase !== "running") await player.toggle();
     pick(faults)();
     for (let input = 0; input < 4; input++) {
-      const { game, settings } = arcade.cabinet.deal;
+      const { game, settings } = arcade.slot.setup;
       const control = pick(game.controls(settings));
       if (control && player.session) player.tap(control.id);
       await time.pass(random.below(200));
@@ -81,7 +81,7 @@ export async function playWithFaults(excel, seed) {
   }
 
   cure();
-  await time.pass(15_000, () => arcade.phase === "running" && arcade.session.pause("asked"));
+  await time.pass(15_000, () => arcade.phase === "running" && arcade.pause("asked"));
   await time.finish(arcade.scores.write());
   if (arcade.phase !== "running") await player.toggle();
   if (arcade.phase === "running") await player.toggle();

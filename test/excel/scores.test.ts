@@ -1,5 +1,4 @@
 import { recordsOf } from "../../src/engine/records";
-import { stepOnce } from "../../src/engine/reactions";
 import { drive } from "../games/snake/on-sheet";
 import { openArcade } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";
@@ -13,25 +12,27 @@ const scores = () => excel.sheet("Scores");
 async function play(player, { foods = 1, name } = {}) {
   await player.toggle();
   await drive(player, { down: 3, right: 11 }, foods > 1 ? { up: 10, left: 5 } : {});
-  await player.time.finish(player.arcade.end());
-  await player.settle();
+  await player.end();
   const isRecord = player.arcade.scores.record !== undefined;
   if (name) await player.time.finish(player.arcade.scores.nameRecord(name));
   return isRecord;
 }
 
 const bests = ({ arcade }, where) =>
-  [...recordsOf(arcade.cabinet.game, arcade.scores[where]).values()].map(({ player, result }) => [
+  [...recordsOf(arcade.slot.game, arcade.scores[where]).values()].map(({ player, result }) => [
     player,
     result,
   ]);
 
 test("a finished game is a row of real numbers and a real date", async () => {
+  const began = Date.now();
   await play(await openArcade(excel, CODE), { name: "Ada" });
   const [headings, [date, ...row], below] = scores().values("A1:H3");
   expect(headings.slice(0, 6)).toEqual(["Date", "Player", "Game code", "Result", "Moves", "Seconds"]);
   expect([row, below.join("")]).toEqual([["Ada", FULL_CODE, 17, 14, 1.4, "quit", ""], ""]);
-  expect(date).toBeCloseTo(25569 + Date.now() / 86_400_000, -0.5);
+  // Day 25569 is 1 January 1970. The cell holds local time, cut to the second.
+  const written = (date - 25569) * 86_400_000 + new Date().getTimezoneOffset() * 60_000;
+  expect([written > began - 1001, written < Date.now() + 1]).toEqual([true, true]);
   expect(scores().text("A2")).toContain(String(new Date().getFullYear()));
   // A digit of Arial 11 is 6.2 points wide, and a date that does not fit shows as ####.
   expect(scores().bounds("A2").width).toBeGreaterThan(6.2 * scores().text("A2").length);
@@ -65,11 +66,10 @@ test("a game that was stepped through is marked, and sets no record", async () =
   const player = await openArcade(excel, CODE);
   await player.toggle();
   await drive(player, { down: 3, right: 10 });
-  await player.time.finish(stepOnce(player.session));
+  await player.step();
   expect([player.arcade.phase, excel.sheet("Snake").value("AT3")]).toEqual(["paused", 17]);
   await player.reopen();
-  await player.time.finish(player.arcade.end());
-  await player.settle();
+  await player.end();
   expect([scores().value("H2"), player.arcade.scores.record, bests(player, "onDevice")]).toEqual([
     "hint",
     undefined,

@@ -25,7 +25,7 @@ test("sheets of the user's that have our names are never touched", async () => {
   await player.ticks(30);
   expect([filled(excel, MAROON, "Snake 3").length, excel.sheet("Scores 2").value("G2")]).toEqual([9, "lost"]);
 
-  await player.time.finish(player.arcade.removeSheets(true));
+  await player.removeSheets(true);
   expect([excel.sheetNames(), snapshots(theirs)]).toEqual([["Sheet1", ...theirs], before]);
 });
 
@@ -50,7 +50,7 @@ test("a copy of the board is left alone, in this pane and the next, and by remov
   await player.ticks(3);
   expect([excel.sheet("Snake").fill("Y26"), snapshots([copy])]).toEqual([MAROON, before]);
 
-  await player.time.finish(player.arcade.removeSheets(true));
+  await player.removeSheets(true);
   await player.toggle();
   await player.toggle();
   await player.ticks(3);
@@ -69,16 +69,16 @@ test("opening the pane and looking at each game changes nothing", async () => {
 
 test("the warning about undo comes before the first game beside other content, and only then", async () => {
   const empty = await openArcade(excel, CODE);
-  expect(empty.arcade.undoWarning).toBe("unasked");
+  expect(empty.arcade.undoWarning.due).toBe(false);
 
   excel.user.type("Sheet1", "C3", "Budget");
   await empty.toggle();
-  expect([empty.arcade.undoWarning, excel.sheetNames()]).toEqual(["due", ["Sheet1"]]);
+  expect([empty.arcade.undoWarning.due, excel.sheetNames()]).toEqual([true, ["Sheet1"]]);
   await empty.toggle();
   expect(empty.arcade.phase).toBe("running");
 
   await empty.reopen("blocks");
-  expect(empty.arcade.undoWarning).toBe("unasked");
+  expect(empty.arcade.undoWarning.due).toBe(false);
 });
 
 describe("removal", () => {
@@ -88,8 +88,7 @@ describe("removal", () => {
       await player.time.finish(player.arcade.useCode(code));
       await player.toggle();
     }
-    await player.time.finish(player.arcade.end());
-    await player.settle();
+    await player.end();
     await player.time.finish(player.workbook.add(paintedSheet("Mine", LOOK)));
     return player;
   }
@@ -97,7 +96,7 @@ describe("removal", () => {
   test("leaves no sheet, name or setting of ours", async () => {
     const player = await playedIn();
     excel.user.setVisibility("Snake ring", "VeryHidden");
-    await player.time.finish(player.arcade.removeSheets(true));
+    await player.removeSheets(true);
     const contents = () => [{ ...excel.host.book.extras, ids: 0 }, snapshots(excel.sheetNames())];
     const left = contents();
     await excel.reset();
@@ -108,14 +107,14 @@ describe("removal", () => {
     const player = await playedIn();
     const { work } = await player.time.finish(belongings(player.arcade.workbook.sheets));
     expect(work).toEqual(expect.arrayContaining(["Pilot", "Scores", "Mine"]));
-    await player.time.finish(player.arcade.removeSheets(false));
+    await player.removeSheets(false);
     expect(excel.sheetNames()).toEqual(["Sheet1", ...work]);
   });
 
   test("leaves an empty sheet where ours were the only ones", async () => {
     const player = await startGame(excel, CODE);
     excel.user.deleteSheet("Sheet1");
-    await player.time.finish(player.arcade.removeSheets(true));
+    await player.removeSheets(true);
     expect([player.alert, snapshots(excel.sheetNames()).map(({ cells }) => cells)]).toEqual(["", [{}]]);
   });
 });
@@ -139,7 +138,7 @@ test.each([
 
 test("a sheet with a newer version's marker is left alone", async () => {
   const player = await startGame(excel, CODE);
-  await player.time.finish(player.arcade.end(true));
+  await player.abandon();
   const [marker] = excel.host.book.get("Snake").extras.properties;
   marker.value = marker.value.replace('"format":1', '"format":2');
   const before = snapshots(["Snake"]);

@@ -61,7 +61,7 @@ describe.each(games.map((listing) => [listing.id, listing]))("%s", (id, listing)
 
   test("steps are pure, and a scene paints each cell once and only on the game's sheets", async () => {
     const player = await startGame(excel, `${id}#5`);
-    const { settings } = player.session.play.deal;
+    const { settings } = player.round.play.setup;
     const { look } = player.arcade.preferences;
     const roles = game.sheets(settings, look).map(({ role }) => role);
     const input = fc.oneof(
@@ -94,7 +94,7 @@ describe.each(games.map((listing) => [listing.id, listing]))("%s", (id, listing)
 
   test("it plays, pauses, comes back after the pane was closed, and ends with a score", async () => {
     const player = await startGame(excel, `${id}#5`);
-    for (const control of game.controls(player.session.play.deal.settings).slice(0, 2)) {
+    for (const control of game.controls(player.round.play.setup.settings).slice(0, 2)) {
       player.tap(control.id);
       await player.ticks(2);
     }
@@ -114,8 +114,7 @@ describe.each(games.map((listing) => [listing.id, listing]))("%s", (id, listing)
     await player.ticks(2);
     expect([player.alert, player.arcade.phase, player.mismatches()]).toEqual(["", "running", []]);
 
-    await player.time.finish(player.arcade.end());
-    await player.settle();
+    await player.end();
     expect([player.alert, player.arcade.phase, player.mismatches()]).toEqual(["", "over", []]);
     expect(excel.sheet("Scores").value("C2")).toMatch(new RegExp(`^${id}\\.\\d.*#5$`));
     expect([excel.keptRanges, excel.peakInFlight, excel.requests.filter(({ release }) => release)]).toEqual([

@@ -1,8 +1,10 @@
+import { effect } from "@preact/signals";
 import { inEnglish } from "../../src/engine/message";
 import { games as registered } from "../../src/games";
 import { Arcade } from "../../src/taskpane/model/arcade";
 import { Device } from "../../src/taskpane/model/device";
 import { panelWorkbook } from "../../src/taskpane/model/panel-workbook";
+import { removeGameSheets } from "../../src/taskpane/model/remove-sheets";
 import { cellAt, addressOf } from "../../src/engine/grid";
 import type { StandIn } from "./stand-in";
 import { VirtualTime } from "./virtual-time";
@@ -36,6 +38,10 @@ export class Player {
   arcade: Arcade;
   /** The device's storage, which outlives the pane. */
   stored = new Map();
+  /** Every question that the pane has asked. */
+  questions: string[] = [];
+  /** Picks one of a question's answers, or none to cancel. */
+  answer = (answers) => answers[0];
   private closePane = () => {};
   private seeds = 100;
 
@@ -46,23 +52,33 @@ export class Player {
   ) {}
 
   get session() {
-    return this.arcade.session;
+    return this.arcade.slot?.session;
+  }
+
+  /** The game in progress, on its sheets. */
+  get round() {
+    return this.session?.round;
   }
 
   get state() {
-    return this.session.play.state;
+    return this.round.play.state;
   }
 
   get status() {
-    return this.session.play.status;
+    return this.round.play.status;
   }
 
   /** What the pane's alert says. */
   get alert() {
-    return this.arcade.problem ? inEnglish(this.arcade.problem) : "";
+    const { alert } = this.arcade.messages;
+    return alert ? inEnglish(alert) : "";
   }
 
-  /** What a game's panel is given. */
+  get notices() {
+    return this.arcade.messages.notices.map(inEnglish);
+  }
+
+  /** What a game's panel is given inside an operation. */
   get workbook() {
     return panelWorkbook(this.arcade.workbook, this.arcade.parts.translate);
   }
@@ -90,6 +106,13 @@ export class Player {
       ...this.parts,
       games,
     });
+    const { messages } = this.arcade;
+    effect(() => {
+      const { question } = messages;
+      if (!question) return;
+      this.questions.push(inEnglish(question.text));
+      void Promise.resolve().then(() => question.reply(this.answer(question.answers)));
+    });
     await this.time.finish(this.arcade.open(code));
   }
 
@@ -112,21 +135,45 @@ export class Player {
    * always has one in flight, so half a second of further play ends the wait too.
    */
   async settle() {
-    const session = this.arcade.cabinet?.session;
-    const enough = session?.clock.time + 500;
-    let settled = !session;
-    void session?.frames.settled().then(() => (settled = true));
-    await this.time.pass(600_000, () => settled || session.clock.time > enough);
-    await this.time.finish(this.arcade.scores.written);
+    const { round } = this;
+    const enough = round?.clock.time + 500;
+    let settled = !round;
+    void round?.frames.settled().then(() => (settled = true));
+    await this.time.pass(600_000, () => settled || round.clock.time > enough);
+    await this.time.finish(this.arcade.operations.finished());
     await this.time.pass(0);
   }
 
+  /** Presses End game, and waits for the score. */
+  async end() {
+    await this.time.finish(this.arcade.request("quit"));
+    await this.settle();
+  }
+
+  async abandon() {
+    await this.time.finish(this.arcade.abandon());
+    await this.settle();
+  }
+
+  async step() {
+    await this.time.finish(this.arcade.request("step"));
+    await this.settle();
+  }
+
+  /** Presses Remove game sheets, and then Remove everything or Keep scores and levels. */
+  async removeSheets(evenWork) {
+    const before = this.answer;
+    this.answer = (answers) => answers.at(evenWork ? -1 : 0);
+    await this.time.finish(removeGameSheets(this.arcade));
+    this.answer = before;
+  }
+
   press(control) {
-    this.session.send({ kind: "press", control });
+    this.arcade.send({ kind: "press", control });
   }
 
   release(control) {
-    this.session.send({ kind: "release", control });
+    this.arcade.send({ kind: "release", control });
   }
 
   tap(control) {
@@ -136,7 +183,7 @@ export class Player {
 
   /** Lets the game make this many ticks, or end or pause, and waits until the sheet shows it. */
   async ticks(count) {
-    const { clock, play } = this.session;
+    const { clock, play } = this.round;
     for (let made = 0; made < count && this.arcade.phase === "running"; made++) {
       const before = clock.time;
       await this.time.pass(
@@ -150,7 +197,7 @@ export class Player {
   /** The cells in which the sheets differ from the game's scene. A running game's quiet patches may lag. */
   mismatches() {
     const { parts, phase } = this.arcade;
-    return this.session.scene().patches.flatMap(({ sheet: role, area, fills = [], values = [], quiet }) => {
+    return this.round.scene().patches.flatMap(({ sheet: role, area, fills = [], values = [], quiet }) => {
       if (quiet && phase === "running") return [];
       const sheet = this.sheetOf(role);
       const compare = (wanted, found) =>
@@ -169,8 +216,8 @@ export class Player {
 
   /** The shapes that the board has too many or too few of. */
   shapeMismatches() {
-    const wanted = (this.session.scene().shapes ?? []).map(({ name }) => `sa.${name}`).sort();
-    const found = this.sheetOf(this.session.plans[0].role)
+    const wanted = (this.round.scene().shapes ?? []).map(({ name }) => `sa.${name}`).sort();
+    const found = this.sheetOf(this.round.plans[0].role)
       .shapes.map(({ name }) => name)
       .sort();
     return found.join() === wanted.join() ? [] : [`shapes ${found}, not ${wanted}`];

@@ -106,8 +106,8 @@ describe("a workbook made in one language opens in another", () => {
   }
 
   /** Quiet patches are left out: they hold the checkpoints, which a restored game takes afresh. */
-  function standing({ session, status }: Player) {
-    const { patches, shapes } = session.scene();
+  function standing({ round, status }: Player) {
+    const { patches, shapes } = round.scene();
     return { patches: patches.filter(({ quiet }) => !quiet), shapes, status, sheets: excel.sheetNames() };
   }
 
@@ -148,7 +148,7 @@ describe("a workbook made in one language opens in another", () => {
       await player.time.finish(player.workbook.add(paintedSheet(level, player.arcade.preferences.look)));
       player.arcade.choose({ level, pilot: "formula" });
       await player.toggle();
-      await player.time.finish(player.arcade.end(true));
+      await player.abandon();
       // The starter formula would never go straight up into this wall.
       excel.user.fill(level, "D10:AQ10", "#000000");
       excel.user.type("Pilot", "E5", '=IF(HeadRow>0,"up")');

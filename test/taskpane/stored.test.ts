@@ -54,18 +54,17 @@ describe("a workbook and a device in format 1", () => {
 
   test("hold scores, which the next game joins, and the player's preferences", async () => {
     const player = await openStored();
-    const { scores, preferences, cabinet } = player.arcade;
+    const { scores, preferences, slot } = player.arcade;
     expect([scores.inWorkbook, scores.onDevice]).toMatchObject([
       [{ player: "Ada", result: 17 }],
       [{ player: "Ada", result: 17 }],
     ]);
-    expect(
-      preferences.controls(cabinet.game, cabinet.deal.settings).find(({ id }) => id === "up").keys,
-    ).toEqual(["KeyI"]);
+    expect(preferences.controls(slot.game, slot.setup.settings).find(({ id }) => id === "up").keys).toEqual([
+      "KeyI",
+    ]);
     expect(preferences.look.cellSize).toBe(9);
 
-    await player.time.finish(player.arcade.end());
-    await player.settle();
+    await player.end();
     expect(excel.sheet("Scores").values("B2:B3").flat()).toEqual(["Ada", "Ada"]);
   });
 

@@ -5,7 +5,7 @@ import type { Chunk, Compilation, Compiler } from "webpack";
 interface Budget {
   /** The most gzipped script that may load before a game can start. */
   bytes: number;
-  /** The module whose dynamic imports are the games, from the project's root. */
+  /** The module whose dynamic imports are the games, from the project's root. No game waits for its panel. */
   registry: string;
 }
 
@@ -18,7 +18,10 @@ export function firstLoadBudget({ bytes, registry }: Budget): (compiler: Compile
         const entry = gzippedSize(compilation, entryChunks);
         const games = compilation.chunkGroups
           .filter(({ origins }) =>
-            origins.some(({ module }) => module?.nameForCondition() === path.join(context, registry)),
+            origins.some(
+              ({ module, request }) =>
+                module?.nameForCondition() === path.join(context, registry) && !request.endsWith("/panel"),
+            ),
           )
           .map(({ chunks }) => gzippedSize(compilation, chunks));
         const game = Math.max(0, ...games);

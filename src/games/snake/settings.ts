@@ -33,7 +33,15 @@ export const settings: readonly Setting[] = [
     ],
     default: "random",
   },
-  { kind: "number", key: "speed", label: say("Milliseconds a step"), least: 10, most: 2000, default: 100 },
+  {
+    kind: "number",
+    key: "speed",
+    label: say("Milliseconds a step"),
+    least: 10,
+    most: 2000,
+    default: 100,
+    pace: true,
+  },
   {
     kind: "choice",
     key: "wrap",

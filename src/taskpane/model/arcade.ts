@@ -1,18 +1,25 @@
-import type { Listing } from "../../engine/game";
+import { type Signal, signal } from "@preact/signals";
+import type { Game, Input, Listing } from "../../engine/game";
 import { parseCode, settingsOf } from "../../engine/game-code";
-import { type Message, Problem, say, type Translate } from "../../engine/message";
-import { DamagedSave, newSession, savedSession } from "../../engine/opening";
-import { quit, react } from "../../engine/reactions";
+import { type Message, say, type Translate } from "../../engine/message";
 import { reasonFor } from "../../engine/screen";
-import type { Phase, Session, Surroundings } from "../../engine/session";
+import type { Dependencies } from "../../engine/session/dependencies";
+import { DamagedSave } from "../../engine/session/restore";
+import type { PauseReason, Request } from "../../engine/session/state";
 import type { SettingValues } from "../../engine/settings";
 import type { Timers } from "../../engine/timers";
-import { isUntouchedWork, removeSheets } from "../../excel/removal";
+import { Operations } from "../../excel/operations";
 import { Workbook } from "../../excel/workbook";
-import { Cabinet } from "./cabinet";
+import type { Kept, Phase, Work } from "../shared/panel";
+import { Attention, type Tab } from "./attention";
 import type { Device } from "./device";
+import { GameList } from "./game-list";
+import { GameSlot } from "./game-slot";
+import { Messages } from "./messages";
+import { panelWorkbook } from "./panel-workbook";
 import { Preferences } from "./preferences";
 import { Scorekeeper } from "./scorekeeper";
+import { UndoWarning } from "./undo-warning";
 
 export interface ArcadeParts {
   readonly games: readonly Listing[];
@@ -23,233 +30,232 @@ export interface ArcadeParts {
   readonly paneHeight: () => number;
 }
 
-/** Everything that the pane can do, with no DOM in it. Views read it and call it; so do the tests. */
+/**
+ * Everything that the pane can do, with no DOM in it. Views and tests call it. Its getters read signals, so a
+ * view is drawn again when what it has read changes.
+ */
 export class Arcade {
+  readonly messages = new Messages();
+  readonly operations = new Operations(this.messages.report);
+  readonly attention = new Attention((reason) => this.pause(reason));
+  readonly undoWarning = new UndoWarning();
+  readonly slowMotion = signal(1);
   readonly workbook: Workbook;
   readonly preferences: Preferences;
   readonly scores: Scorekeeper;
-  cabinet?: Cabinet;
-  /** The game that was asked for, while it is still being fetched. */
-  selecting?: string;
-  hasFocus = true;
-  /** `due` while the pane warns that playing clears Excel's undo history. */
-  undoWarning: "unasked" | "due" | "done" = "unasked";
 
-  private readonly cabinets = new Map<string, Cabinet>();
-  private readonly listeners = new Set<() => void>();
-  private readonly abandoned = new WeakSet<Session>();
-  private readonly world: Surroundings;
-  private ownProblem?: Message;
-  private takingCode?: Promise<void>;
-  private tasks = 0;
-  private queue = Promise.resolve();
+  private readonly games: GameList;
+  private readonly keptValues = new Map<string, Signal>();
 
   constructor(readonly parts: ArcadeParts) {
     const { timers, device, translate } = parts;
+    const { report, notify } = this.messages;
+    device.onProblem = report;
     this.workbook = new Workbook(timers, translate);
-    this.preferences = new Preferences(device, parts.paneHeight, this.changed);
-    this.scores = new Scorekeeper(this.workbook, device, translate, this.changed);
-    this.workbook.onEvent = (event) => this.cabinet?.session && react(this.cabinet.session, event);
-    this.world = {
+    this.workbook.onEvent = (event) => this.slot?.session.hear(event);
+    this.workbook.onNotice = notify;
+    this.preferences = new Preferences(device, parts.paneHeight);
+    this.scores = new Scorekeeper(this, device, translate);
+    const dependencies: Omit<Dependencies, "changed"> = {
       screen: this.workbook,
+      scores: this.scores,
       timers,
       translate,
+      report,
       look: () => this.preferences.look,
-      hasFocus: () => this.hasFocus,
-      changed: this.changed,
-      ended: (session) => {
-        if (!this.abandoned.has(session)) void this.scores.add(session.play, this.preferences.values.player);
-      },
+      slowMotion: () => this.slowMotion.peek(),
+      away: () => this.attention.away,
+      operate: (task) => void this.operations.run(task),
     };
+    const makeSlot = (listing: Listing, game: Game): GameSlot =>
+      new GameSlot(listing, game, dependencies, parts.newSeed, this.preferences.values.codes[game.id]);
+    this.games = new GameList(parts.games, makeSlot, report);
   }
 
-  get session(): Session | undefined {
-    return this.cabinet?.current;
+  /** The game that the pane shows. */
+  get slot(): GameSlot | undefined {
+    return this.games.showing.value;
   }
 
-  get phase(): Phase | "ready" {
-    return this.tasks > 0 || !this.cabinet ? "busy" : (this.session?.phase ?? "ready");
+  /** Its id, or that of the game that is being fetched to take its place. */
+  get selected(): string | undefined {
+    return this.games.wanted.value ?? this.slot?.game.id;
   }
 
-  get problem(): Message | undefined {
-    return this.ownProblem ?? this.session?.problem ?? this.scores.problem;
+  get phase(): Phase {
+    const phase = this.slot?.snapshot.state.phase;
+    if (phase === "running" || phase === "countdown") return phase;
+    const working = this.operations.pending.value.some(({ background }) => !background);
+    if (working || !phase || phase === "preparing" || phase === "finishing") return "busy";
+    return phase === "idle" ? "ready" : phase;
   }
 
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  }
-
-  readonly changed = (): void => this.listeners.forEach((listener) => listener());
-
-  readonly report = (problem: Message | undefined): void => {
-    this.ownProblem = problem;
-    this.changed();
+  readonly work: Work = (task, description) => {
+    if (!description?.background) this.begin();
+    return this.operations.run(async (running) => {
+      if (!description?.background) await this.slot?.session.round?.frames.settled();
+      return task({ ...running, workbook: panelWorkbook(this.workbook, this.parts.translate) });
+    }, description);
   };
 
-  /** Pauses the game, and runs one task after another. Whatever a task throws is shown in the pane. */
-  readonly work = (task: () => Promise<void>): Promise<void> => {
-    this.cabinet?.session?.pause("asked");
-    this.tasks++;
-    this.report(undefined);
-    return (this.queue = this.queue
-      .then(task)
-      .catch((error: unknown) => this.report(reasonFor(error)))
-      .finally(() => {
-        this.tasks--;
-        this.changed();
-      }));
+  readonly kept: Kept = <Value>(key: string, first: Value) => {
+    if (!this.keptValues.has(key)) this.keptValues.set(key, signal(first));
+    return this.keptValues.get(key) as Signal<Value>;
   };
 
   /** Shows the game of `code`, or else the one last played. Until Play, the workbook is only read. */
   async open(code?: string): Promise<void> {
     if (code) await this.useCode(code);
-    if (this.cabinet) return;
-    const refusal = this.ownProblem;
+    if (this.slot) return;
+    const { alert } = this.messages;
     const { games } = this.parts;
     await this.select((games.find(({ id }) => id === this.preferences.values.game) ?? games[0])?.id ?? "");
-    if (refusal) this.report(refusal);
+    if (alert) this.messages.report(alert);
   }
 
   select(id: string): Promise<void> {
-    this.selecting = id;
-    return this.work(async () => {
-      try {
-        await this.enter(await this.cabinetOf(id));
-      } finally {
-        if (this.selecting === id) this.selecting = undefined;
-      }
-    });
+    this.games.wanted.value = id;
+    this.begin();
+    return this.games.inTurn(async () => this.show(await this.games.fetch(id)));
   }
 
-  async useCode(text: string): Promise<void> {
-    this.takingCode = this.work(async () => {
+  useCode(text: string): Promise<void> {
+    this.begin();
+    return this.games.inTurn(async () => {
       const code = parseCode(text);
-      const cabinet = await this.cabinetOf(code.id);
-      cabinet.choose(settingsOf(code, cabinet.game), code.seed);
-      await this.enter(cabinet);
-      cabinet.preferSaved();
+      const slot = await this.games.fetch(code.id);
+      slot.choose(settingsOf(code, slot.game), code.seed ?? "new");
+      await this.show(slot);
+      slot.preferSaved();
     });
-    await this.takingCode;
-    this.takingCode = undefined;
   }
 
-  /** Sets up the next game. The one in progress is paused, and kept until the next one starts. */
-  choose(settings: SettingValues): void {
+  /** Sets up the next game. The one in progress is paused, and kept. Says whether the settings were good. */
+  choose(settings: SettingValues, seed?: number | "new"): boolean {
+    const { slot } = this;
+    this.begin();
     try {
-      this.cabinet?.choose(settings);
-      this.cabinet?.session?.pause("asked");
-      this.remember();
-      this.report(undefined);
+      if (slot && (seed !== undefined || !slot.slowDown(settings))) slot.choose(settings, seed);
+      if (slot) this.preferences.remember(slot.game.id, slot.codeToRemember);
+      return true;
     } catch (error) {
-      this.report(reasonFor(error));
+      this.messages.report(reasonFor(error));
+      return false;
     }
   }
 
-  backToSaved(): void {
-    if (this.cabinet) this.cabinet.wantsNew = false;
-    this.report(undefined);
+  showTab(tab: Tab): void {
+    if (tab !== this.attention.tab) this.messages.report(undefined);
+    this.attention.show(tab);
   }
 
   /** The main button: Play, Pause or Resume. */
   async toggle(): Promise<void> {
+    const { due } = this.undoWarning;
     // The click that presses Play also leaves the field where a code was pasted. It must not be lost.
-    if (this.takingCode) {
-      await this.takingCode;
-      if (this.problem || this.undoWarning === "due") return;
+    if (this.games.choosing) {
+      while (this.games.choosing) await this.games.choosing;
+      if (this.messages.alert || this.undoWarning.due !== due || this.phase === "busy") return;
+      if (this.phase === "running" || this.phase === "countdown") return;
     }
-    const { phase, session } = this;
-    if (phase === "running" || phase === "countdown") session?.pause("asked");
-    else if (phase === "paused") await this.work(async () => session?.resume());
-    else if (phase !== "busy") await this.start();
+    const { phase } = this;
+    if (phase === "paused") await this.request("resume");
+    else if (phase === "ready" || phase === "over") await this.start();
+    else if (phase !== "busy") this.pause("asked");
   }
 
-  start(): Promise<void> {
-    return this.work(async () => {
-      const { cabinet } = this;
-      if (!cabinet) return;
-      const warned = this.undoWarning === "due";
-      await this.enter(cabinet);
-      const foundSave = cabinet.current && cabinet.unfinished;
-      if (foundSave || (this.undoWarning === "due" && !warned)) return;
-
-      this.undoWarning = "done";
-      this.scores.record = undefined;
-      await cabinet.session?.frames.settled();
-      const session = await newSession(cabinet.next, this.world);
-      this.remember();
-      cabinet.started(session);
-      await session.begin();
+  /** Starts the game that is chosen. It asks first if a paused game would be lost by that. */
+  async start(): Promise<void> {
+    const { slot, undoWarning } = this;
+    if (!slot) return;
+    const warned = undoWarning.due;
+    const ready = await this.work(async () => {
+      const { searched } = slot;
+      if (!searched || undoWarning.needsCheck) await this.search(slot);
+      // A saved game or a warning that has only just turned up has to be seen first.
+      return (searched || !slot.unfinished) && (warned || !undoWarning.due);
     });
+    if (!ready || (slot.unfinished && !(await this.mayDiscard(say("Start the new game"))))) return;
+    if (slot !== this.slot) return;
+    undoWarning.heed();
+    this.scores.moveOn();
+    this.preferences.remember(slot.game.id, slot.codeToRemember);
+    slot.session.send({ kind: "start", setup: slot.next });
+    await this.operations.finished();
   }
 
-  /** Ends the game in progress. An abandoned game leaves no score. */
-  async end(abandon = false): Promise<void> {
-    const { cabinet, session, phase } = this;
-    if (!cabinet || !session || phase === "busy" || phase === "over") return;
-    if (abandon) this.abandoned.add(session);
-    else this.abandoned.delete(session);
-    if (phase === "running") await quit(session);
-    else await this.work(() => quit(session));
-    if (abandon && session.phase === "over") cabinet.session = undefined;
-    this.changed();
+  /** Ends the game in progress without a score, after asking. */
+  async abandon(): Promise<void> {
+    this.pause("asked");
+    if (await this.mayDiscard(say("Abandon the game"))) await this.request("abandon");
   }
 
-  focus(hasFocus: boolean): void {
-    this.hasFocus = hasFocus;
-    if (!hasFocus && this.session?.play.traits.steering === "keys") this.session.pause("focus");
+  async request(request: Request): Promise<void> {
+    if (this.phase === "busy" || !this.slot?.snapshot.round) return;
+    this.messages.report(undefined);
+    this.slot.session.send({ kind: "request", request });
+    await this.operations.finished();
   }
 
-  removeSheets(evenWork: boolean): Promise<void> {
-    return this.work(async () => {
-      await this.cabinet?.session?.frames.settled();
-      await removeSheets(this.workbook.batches, this.workbook.sheets, evenWork);
-      for (const cabinet of this.cabinets.values()) cabinet.session = undefined;
-      this.scores.record = undefined;
-      await this.scores.refresh();
+  /** Shows a paused game in the look that has just been chosen. */
+  redraw(): void {
+    if (this.phase === "paused") void this.request("redraw");
+  }
+
+  backToUnfinished(): void {
+    this.messages.report(undefined);
+    this.slot?.backToUnfinished();
+  }
+
+  send(input: Input): void {
+    if (this.slot && !this.slot.hidesGame) this.slot.session.send({ kind: "input", input });
+  }
+
+  pause(reason: PauseReason): void {
+    this.games.showing.peek()?.session.send({ kind: "interrupt", reason });
+  }
+
+  /** The sheets are gone, and with them every saved game. */
+  forgetGames(): void {
+    for (const { session } of this.games.fetched) session.send({ kind: "sheets-removed" });
+  }
+
+  /** The user has turned to something else. */
+  private begin(): void {
+    this.pause("asked");
+    this.messages.report(undefined);
+  }
+
+  private mayDiscard(answer: Message): Promise<Message | undefined> {
+    const { label = "", value = "" } = this.slot?.unfinished?.status.figures[0] ?? {};
+    const question = say("Your paused game ({label}: {value}) will be lost, and leave no score.", {
+      label,
+      value,
     });
+    return this.messages.ask(question, answer);
   }
 
-  private async cabinetOf(id: string): Promise<Cabinet> {
-    const { games, newSeed } = this.parts;
-    const listing = games.find((game) => game.id === id);
-    if (!listing) {
-      const known = games.map((game) => game.id).join(", ");
-      throw new Problem(say("There is no game “{id}”. The games are {known}.", { id, known }));
-    }
-    const cabinet =
-      this.cabinets.get(id) ?? new Cabinet(await listing.load(), newSeed, this.preferences.values.codes[id]);
-    this.cabinets.set(id, cabinet);
-    return cabinet;
+  private async show(slot: GameSlot): Promise<void> {
+    this.pause("asked");
+    if (slot !== this.slot) this.scores.moveOn();
+    this.games.showing.value = slot;
+    this.preferences.set({ game: slot.game.id });
+    if (!slot.searched) await this.operations.run(() => this.search(slot));
   }
 
-  /** Shows a cabinet, and learns from the workbook what is not yet known of it. */
-  private async enter(cabinet: Cabinet): Promise<void> {
-    this.cabinet?.session?.pause("asked");
-    if (cabinet !== this.cabinet) this.scores.record = undefined;
-    this.cabinet = cabinet;
-    this.preferences.set({ game: cabinet.game.id });
-    if (
-      this.undoWarning === "unasked" &&
-      (await isUntouchedWork(this.workbook.batches, this.workbook.sheets))
-    ) {
-      this.undoWarning = "due";
-    }
-    if (cabinet.opened) return;
-    await this.scores.refresh();
+  /** Learns from the workbook what is not yet known of a game, with one survey. */
+  private async search(slot: GameSlot): Promise<void> {
+    await this.workbook.sheets.look();
+    await this.undoWarning.check(this.workbook);
+    if (slot.searched) return;
+    await this.scores.read();
     try {
-      cabinet.restored(await savedSession(cabinet.game, this.world));
-      cabinet.opened = true;
+      await slot.session.restore();
+      slot.searched = true;
     } catch (error) {
       // Once the user has been told of a damaged save, their next Play may replace it.
-      cabinet.opened = error instanceof DamagedSave;
+      slot.searched = error instanceof DamagedSave;
       throw error;
     }
-  }
-
-  private remember(): void {
-    if (!this.cabinet) return;
-    const { game, codeToRemember } = this.cabinet;
-    this.preferences.set({ codes: { ...this.preferences.values.codes, [game.id]: codeToRemember } });
   }
 }

@@ -1,7 +1,14 @@
 import * as v from "valibot";
+import { type Message, say } from "../../engine/message";
+
+const FULL = say(
+  "This device’s storage is full, so drafts, records and options last only until the pane closes. Copy out what you want to keep.",
+);
 
 /** Text kept on this device. Where the browser blocks storage it lasts until the pane closes, and that is all. */
 export class Device {
+  onProblem?: (problem: Message) => void;
+
   private readonly memory = new Map<string, string>();
 
   /** `storage` is a function because even naming `localStorage` throws when it is blocked. */
@@ -19,11 +26,13 @@ export class Device {
   }
 
   write(key: string, text: string): void {
+    if (text === this.read(key)) return;
     try {
       this.storage().setItem(this.fullKey(key), text);
       this.memory.delete(key);
-    } catch {
+    } catch (error) {
       this.memory.set(key, text);
+      if ((error as Error).name === "QuotaExceededError") this.onProblem?.(FULL);
     }
   }
 

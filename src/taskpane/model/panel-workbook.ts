@@ -1,4 +1,5 @@
 import type { Translate } from "../../engine/message";
+import { framesOnDemand } from "../../engine/session/frames";
 import { Shown } from "../../engine/shown";
 import { readSelection } from "../../excel/reading";
 import type { Workbook } from "../../excel/workbook";
@@ -19,13 +20,7 @@ export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWo
     async takeOver(plans) {
       await workbook.prepare(plans, {});
       await workbook.layOut(plans, true);
-      const shown = new Shown(translate);
-      return async (scene) => {
-        const changes = { ...shown.difference(scene, false), question: scene.question };
-        const answer = await workbook.paint(plans, changes);
-        shown.confirm(changes);
-        return answer;
-      };
+      return framesOnDemand(new Shown(translate), (changes) => workbook.paint(plans, changes));
     },
   };
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Control, Game, Look } from "../../engine/game";
 import type { SettingValues } from "../../engine/settings";
@@ -29,20 +30,28 @@ type Values = v.InferOutput<typeof Stored>;
 
 /** What this person likes on this device, in any workbook. */
 export class Preferences {
-  values: Values;
+  private readonly stored;
 
   constructor(
     private readonly device: Device,
     private readonly paneHeight: () => number,
-    private readonly changed: () => void,
   ) {
-    this.values = device.readJson(KEY, Stored) ?? v.parse(Stored, { format: 1 });
+    this.stored = signal(this.read());
   }
 
-  set(changes: Partial<Values>): void {
-    this.values = { ...this.values, ...changes };
-    this.device.write(KEY, JSON.stringify(this.values));
-    this.changed();
+  get values(): Values {
+    return this.stored.value;
+  }
+
+  /** Another pane may have changed something else meanwhile, so each change is made to what is stored now. */
+  set(changes: Partial<Values> | ((now: Values) => Partial<Values>)): void {
+    const now = this.read();
+    this.stored.value = { ...now, ...(typeof changes === "function" ? changes(now) : changes) };
+    this.device.write(KEY, JSON.stringify(this.stored.peek()));
+  }
+
+  remember(id: string, code: string): void {
+    this.set(({ codes }) => ({ codes: { ...codes, [id]: code } }));
   }
 
   /** Excel does not say how much of the sheet is in view, but the pane beside it is about as tall. */
@@ -59,19 +68,25 @@ export class Preferences {
       .map((control) => ({ ...control, keys: this.values.keys[`${game.id}.${control.id}`] ?? control.keys }));
   }
 
-  /** A key does one thing, so any other control that had it loses it. */
-  bind(game: Game, settings: SettingValues, id: string, key: string): void {
-    const changed = this.controls(game, settings)
-      .filter((control) => control.id === id || control.keys.includes(key))
-      .map((control): [string, string[]] => [
-        `${game.id}.${control.id}`,
-        control.id === id ? [key] : control.keys.filter((other) => other !== key),
-      ]);
-    this.set({ keys: { ...this.values.keys, ...Object.fromEntries(changed) } });
+  /** A key does one thing, so a control that had it loses it. If that was its only key, the two swap. */
+  bind(game: Game, settings: SettingValues, id: string, key: string): Control | undefined {
+    const controls = this.controls(game, settings);
+    const loser = controls.find((control) => control.id !== id && control.keys.includes(key));
+    const rest = loser?.keys.filter((other) => other !== key) ?? [];
+    const left = rest.length > 0 ? rest : [...(controls.find((control) => control.id === id)?.keys ?? [])];
+    this.set(({ keys }) => ({
+      keys: { ...keys, [`${game.id}.${id}`]: [key], ...(loser && { [`${game.id}.${loser.id}`]: left }) },
+    }));
+    return loser && { ...loser, keys: left };
   }
 
   unbind(game: Game): void {
-    const others = Object.entries(this.values.keys).filter(([name]) => !name.startsWith(`${game.id}.`));
-    this.set({ keys: Object.fromEntries(others) });
+    this.set(({ keys }) => ({
+      keys: Object.fromEntries(Object.entries(keys).filter(([name]) => !name.startsWith(`${game.id}.`))),
+    }));
+  }
+
+  private read(): Values {
+    return this.device.readJson(KEY, Stored) ?? v.parse(Stored, { format: 1 });
   }
 }

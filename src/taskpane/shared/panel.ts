@@ -1,11 +1,17 @@
+import type { Signal } from "@preact/signals";
 import type { Game, Input, Look } from "../../engine/game";
 import type { Area } from "../../engine/grid";
 import type { Message, Translate } from "../../engine/message";
+import type { Score } from "../../engine/records";
 import type { Scene, Value } from "../../engine/scene";
 import type { SettingValues } from "../../engine/settings";
 import type { Read, Readings, SheetPlan } from "../../engine/sheet-plan";
+import type { Description, Operation, Running } from "../../excel/operations";
 
-/** What a panel may do to the workbook. Each call rejects with a `Problem` if Excel refuses. */
+/** `busy` is any time at which an operation, or the session itself, is waiting for Excel. */
+export type Phase = "ready" | "busy" | "countdown" | "running" | "paused" | "over";
+
+/** What a task may do to the workbook. Each call rejects with a `Problem` if Excel refuses. */
 export interface PanelWorkbook {
   /** Makes the sheet if it is missing, and brings it to the front, unhiding it. */
   show(plan: SheetPlan): Promise<void>;
@@ -17,30 +23,54 @@ export interface PanelWorkbook {
   read(plans: readonly SheetPlan[], reads: Readonly<Record<string, Read>>): Promise<Readings>;
   /**
    * Lays the sheets out as for a new game, and gives a function that paints one scene in one batch and
-   * answers its question. It is for playing outside the clock, so use it inside `work`.
+   * answers its question. It is for playing outside the clock.
    */
   takeOver(plans: readonly SheetPlan[]): Promise<(scene: Scene) => Promise<Value | undefined>>;
   /** The used part of the user's selection, on any sheet. Undefined if it is empty. It only reads. */
   readSelection(mostCells: number): Promise<{ area: Area; values: Value[][] } | undefined>;
 }
 
+/** The workbook can be had only inside an operation, so nothing can jump the queue. */
+export interface Working extends Running {
+  readonly workbook: PanelWorkbook;
+}
+
+/**
+ * Pauses the game and runs a task as an operation. Play waits meanwhile. Gives undefined if the task was
+ * cancelled or threw; what it threw is shown as an alert.
+ */
+export type Work = <Result>(
+  task: (working: Working) => Promise<Result>,
+  description?: Description,
+) => Promise<Result | undefined>;
+
+/** A value that outlives its view, such as a result or typed text. The same key gives the same signal. */
+export type Kept = <Value>(key: string, first: Value) => Signal<Value>;
+
 /** What the pane hands to a game's own panel, which it shows under the main controls. */
 export interface PanelProps<Settings extends SettingValues = SettingValues, State = unknown> {
   readonly game: Game<Settings, State>;
-  /** Those of the game in progress, or else of the next one. */
+  /** Those of the game in progress or just ended, or else of the next one. */
   readonly settings: Settings;
   readonly look: Look;
-  readonly phase: "ready" | "busy" | "countdown" | "running" | "paused" | "over";
+  readonly phase: Phase;
   /** Of the game in progress or just ended. The panel is drawn again when it changes. */
   readonly state: State | undefined;
-  readonly workbook: PanelWorkbook;
+  /** The best fair score for these settings, in this workbook or on this device. */
+  readonly recordFor: (settings: Settings) => Score | undefined;
   readonly t: Translate;
   /** Gives the running game an input. */
   readonly send: (input: Input) => void;
-  /** Changes the settings of the next game; `start` begins it at once. Ends no game by itself. */
+  /** Changes the settings of the next game. `start` begins it, after asking if a paused game would be lost. */
   readonly choose: (changes: Partial<Settings>, start?: boolean) => void;
-  /** Pauses the game, keeps Play disabled while the task runs, and shows its `Problem` as an alert. */
-  readonly work: (task: () => Promise<void>) => Promise<void>;
+  readonly work: Work;
+  /** The operations that are running or waiting. Look for your own by its `name`. */
+  readonly pending: readonly Operation[];
+  readonly kept: Kept;
+  /** Ask before destroying anything that a person made. Gives the chosen answer, or undefined for Cancel. */
+  readonly ask: (question: Message, ...answers: Message[]) => Promise<Message | undefined>;
+  /** Shows a notice until it is dismissed. */
+  readonly notify: (notice: Message) => void;
   /** Shows an alert without pausing; undefined clears it. */
   readonly report: (problem: Message | undefined) => void;
 }

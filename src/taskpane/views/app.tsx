@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { say } from "../../engine/message";
 import { panelWorkbook } from "../model/panel-workbook";
 import { GameView } from "./game-view";
+import { Tray } from "./tray";
 import { useLoaded, type ViewProps } from "./view";
 import "./views.css";
 
@@ -14,19 +15,8 @@ const TABS = [
 ] as const;
 
 export function App({ arcade, t }: ViewProps): JSX.Element {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [shown, setShown] = useState(0);
-  useEffect(() => {
-    redraw(); // The arcade may have changed between the first drawing and now.
-    return arcade.subscribe(redraw);
-  }, [arcade]);
-
-  const show = (index: number): void => {
-    if (index === shown) return;
-    arcade.session?.pause("asked");
-    arcade.report(undefined);
-    setShown(index);
-  };
+  const shown = TABS.findIndex(({ id }) => id === arcade.attention.tab);
+  const show = (index: number): void => arcade.showTab(TABS[index]?.id ?? "game");
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     const last = TABS.length - 1;
     const index = { ArrowLeft: shown + last, ArrowRight: shown + 1, Home: 0, End: last }[key];
@@ -35,7 +25,6 @@ export function App({ arcade, t }: ViewProps): JSX.Element {
     document.getElementById(`tab-${index % TABS.length}`)?.focus();
   };
   const { View } = TABS[shown] ?? TABS[0];
-  const { problem } = arcade;
 
   return (
     <main>
@@ -56,11 +45,11 @@ export function App({ arcade, t }: ViewProps): JSX.Element {
             </button>
           ))}
         </div>
-        <p role="alert">{problem && t(problem)}</p>
       </div>
       <div id="view" class="page stack" role="tabpanel" aria-labelledby={`tab-${shown}`}>
         <View arcade={arcade} t={t} />
       </div>
+      <Tray arcade={arcade} t={t} />
     </main>
   );
 }
@@ -85,7 +74,7 @@ function LearnTab({ arcade, t }: ViewProps): JSX.Element | null {
       storage={arcade.parts.device}
       workbook={workbook}
       nameOf={(plan) => arcade.workbook.nameOf(plan)}
-      report={arcade.report}
+      report={arcade.messages.report}
     />
   );
 }

@@ -1,23 +1,30 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { say } from "../../engine/message";
 import { type CheckResult, checkExcel, reportOf } from "../../excel/check-up/check-excel";
 import { CHECKS } from "../../excel/check-up/checks";
 import { CopyButton } from "./copy-button";
 import type { ViewProps } from "./view";
 
+const NAME = "check-up";
+
 export function CheckUp({ arcade, t }: ViewProps): JSX.Element {
-  const [results, setResults] = useState<readonly CheckResult[]>();
-  const [running, setRunning] = useState(false);
+  const kept = arcade.kept<readonly CheckResult[] | undefined>(NAME, undefined);
+  const results = kept.value;
+  const running = arcade.operations.pending.value.some(({ name }) => name === NAME);
   const failed = results?.filter(({ passed }) => !passed).length ?? 0;
 
-  const run = async (): Promise<void> => {
-    if (running) return;
-    setRunning(true);
-    setResults([]);
-    await arcade.work(() => checkExcel(arcade.workbook, arcade.parts.timers, setResults));
-    setRunning(false);
-  };
+  const run = (): Promise<void> =>
+    arcade.work(
+      ({ signal, progress }) => {
+        kept.value = [];
+        return checkExcel(arcade.workbook, arcade.parts.timers, (soFar) => {
+          kept.value = soFar;
+          progress(soFar.length / CHECKS.length);
+          signal.throwIfAborted();
+        });
+      },
+      { name: NAME, title: say("Check this Excel") },
+    );
 
   return (
     <section class="stack">
@@ -32,9 +39,6 @@ export function CheckUp({ arcade, t }: ViewProps): JSX.Element {
       <button aria-disabled={running} onClick={() => void run()}>
         {t(say("Check this Excel"))}
       </button>
-      {running && (
-        <progress aria-label={t(say("Check this Excel"))} max={CHECKS.length} value={results?.length} />
-      )}
       <p role="status">
         {!running &&
           results?.length === CHECKS.length &&

@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-interface FieldProps {
+interface FieldProps<Taken = void> {
   readonly text: string;
   /** Called on Enter, or when the field is left changed. */
-  readonly commit: (text: string) => void;
+  readonly commit: (text: string) => Taken;
 }
 
+/** A number that is refused goes, so the field always shows what will be played. The alert quotes it. */
 export function NumberField({
   text,
   commit,
   least,
   most,
-}: FieldProps & { least: number; most: number }): JSX.Element {
+}: FieldProps<boolean> & { least: number; most: number }): JSX.Element {
   const [draft, setDraft] = useDraft(text);
   return (
     <input
@@ -21,7 +22,7 @@ export function NumberField({
       max={most}
       value={draft}
       onInput={(event) => setDraft(event.currentTarget.value)}
-      onChange={(event) => commit(event.currentTarget.value)}
+      onChange={(event) => commit(event.currentTarget.value) || setDraft(text)}
     />
   );
 }

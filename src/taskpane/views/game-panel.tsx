@@ -1,8 +1,6 @@
 import type { ComponentType, JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { SettingValues } from "../../engine/settings";
-import type { Cabinet } from "../model/cabinet";
-import { panelWorkbook } from "../model/panel-workbook";
+import type { GameSlot } from "../model/game-slot";
 import type { PanelProps } from "../shared/panel";
 import { backToMainButton } from "./main-controls";
 import { useLoaded, type ViewProps } from "./view";
@@ -11,40 +9,34 @@ import { useLoaded, type ViewProps } from "./view";
 type Parts = Partial<Record<"Tools" | "Panel" | "Inside", ComponentType<PanelProps>>>;
 
 /** A game needs no panel. Each is typed for its own game, which is the only one that it is ever given. */
-const PANELS: Readonly<Record<string, () => Promise<unknown>>> = {
-  snake: () => import("../../games/snake/panel"),
-  puzzle: () => import("../../games/puzzle/panel"),
-  blocks: () => import("../../games/blocks/panel"),
-};
-
 export function GamePanel({
   arcade,
   t,
-  cabinet,
+  slot,
   part,
-}: ViewProps & { cabinet: Cabinet; part: keyof Parts }): JSX.Element | null {
-  const { game, deal } = cabinet;
-  const Part = (useLoaded(arcade, () => PANELS[game.id]?.(), game.id) as Parts | undefined)?.[part];
-  const workbook = useMemo(() => panelWorkbook(arcade.workbook, t), [arcade]);
+}: ViewProps & { slot: GameSlot; part: keyof Parts }): JSX.Element | null {
+  const { game, listing } = slot;
+  const Part = (useLoaded(arcade, () => listing.panel?.(), game.id) as Parts | undefined)?.[part];
   if (!Part) return null;
+  const { ask, notify, report } = arcade.messages;
   return (
     <Part
-      game={game}
-      settings={deal.settings}
+      {...{ game, t, ask, notify, report }}
+      settings={slot.settings}
       look={arcade.preferences.look}
       phase={arcade.phase}
-      state={arcade.session?.play.state}
-      workbook={workbook}
-      t={t}
-      send={(input) => cabinet.current?.send(input)}
+      state={slot.snapshot.round?.state}
+      recordFor={(settings) => arcade.scores.recordFor(game, settings)}
+      send={(input) => slot === arcade.slot && arcade.send(input)}
       choose={(changes, start) => {
-        arcade.choose({ ...cabinet.deal.settings, ...(changes as SettingValues) });
-        if (!start || !cabinet.wantsNew) return;
+        if (slot !== arcade.slot) return; // The panel's work took so long that another game is showing.
+        if (!arcade.choose({ ...slot.settings, ...(changes as SettingValues) }) || !start) return;
         backToMainButton();
         void arcade.start();
       }}
       work={arcade.work}
-      report={arcade.report}
+      pending={arcade.operations.pending.value}
+      kept={arcade.kept}
     />
   );
 }

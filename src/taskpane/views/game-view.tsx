@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { say } from "../../engine/message";
 import { listenToKeys } from "../keys";
 import { GamePanel } from "./game-panel";
-import { MainControls } from "./main-controls";
-import { Notices } from "./notices";
+import { BoardSize, MainControls } from "./main-controls";
 import { Pad } from "./pad";
 import { RecordForm } from "./record-form";
 import { SettingsForm } from "./settings-form";
-import { StatusLine } from "./status-line";
+import { GameNotice, StatusLine } from "./status-line";
 import { useLoaded, type ViewProps } from "./view";
 
 export function GameView(props: ViewProps): JSX.Element {
   const { arcade, t } = props;
-  const { cabinet } = arcade;
-  const [hoodOpen, setHoodOpen] = useState(false);
+  const { slot } = arcade;
+  const hoodOpen = arcade.kept("hood", false);
   useEffect(() => listenToKeys(arcade), [arcade]);
 
   return (
@@ -25,7 +24,7 @@ export function GameView(props: ViewProps): JSX.Element {
             <input
               type="radio"
               name="game"
-              checked={id === (arcade.selecting ?? cabinet?.game.id)}
+              checked={id === arcade.selected}
               onChange={() => void arcade.select(id)}
             />
             {t(title)}
@@ -33,18 +32,25 @@ export function GameView(props: ViewProps): JSX.Element {
         ))}
       </div>
       <MainControls {...props} />
-      {cabinet && (
+      {slot && (
         <>
-          <StatusLine {...props} cabinet={cabinet} />
+          <StatusLine {...props} slot={slot} />
           <RecordForm {...props} />
-          <Pad {...props} deal={cabinet.deal} />
-          <Notices {...props} />
-          <GamePanel {...props} cabinet={cabinet} part="Tools" />
-          <SettingsForm {...props} cabinet={cabinet} />
-          <GamePanel {...props} cabinet={cabinet} part="Panel" />
-          <details onToggle={(event) => setHoodOpen(event.currentTarget.open)}>
+          <Pad {...props} setup={slot.setup} />
+          <GamePanel {...props} slot={slot} part="Tools" />
+          <GameNotice {...props} slot={slot} />
+          <BoardSize {...props} />
+          <SettingsForm {...props} slot={slot} />
+          <GamePanel {...props} slot={slot} part="Panel" />
+          <details
+            open={hoodOpen.value}
+            onToggle={({ currentTarget: { open } }) => {
+              hoodOpen.value = open;
+              if (!open) arcade.slowMotion.value = 1;
+            }}
+          >
             <summary>{t(say("Under the hood"))}</summary>
-            {hoodOpen && <Hood {...props} />}
+            {hoodOpen.value && <Hood {...props} />}
           </details>
         </>
       )}

@@ -8,8 +8,8 @@ import type { ViewProps } from "./view";
 export function KeyBindings({
   arcade,
   t,
-  deal: { game, settings },
-}: ViewProps & { deal: GameSetup }): JSX.Element {
+  setup: { game, settings },
+}: ViewProps & { setup: GameSetup }): JSX.Element {
   const { preferences, parts } = arcade;
   const [listening, setListening] = useState<string>();
   const title = parts.games.find(({ id }) => id === game.id)?.title ?? game.id;
@@ -21,12 +21,21 @@ export function KeyBindings({
     if (event.repeat) return;
     if (event.code === "Escape") return setListening(undefined);
     if (isReserved(event.code)) {
-      return arcade.report(
+      return arcade.messages.report(
         say("{key} is needed for something else. Press another key.", { key: keyName(event.code) }),
       );
     }
-    arcade.report(undefined);
-    preferences.bind(game, settings, listening, event.code);
+    arcade.messages.report(undefined);
+    const loser = preferences.bind(game, settings, listening, event.code);
+    if (loser) {
+      arcade.messages.notify(
+        say("{key} was a key for {control}, which now has: {keys}", {
+          key: keyName(event.code),
+          control: loser.label,
+          keys: loser.keys.map(keyName).join(", "),
+        }),
+      );
+    }
     setListening(undefined);
   };
 

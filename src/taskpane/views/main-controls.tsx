@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { say } from "../../engine/message";
+import { type Message, say } from "../../engine/message";
+import type { SessionState } from "../../engine/session/state";
+import type { Arcade } from "../model/arcade";
+import { CELL_SIZE } from "../model/preferences";
 import type { ViewProps } from "./view";
 
-const LABELS = {
-  ready: say("Play"),
-  over: say("Play"),
-  running: say("Pause"),
-  countdown: say("Pause"),
-  paused: say("Resume"),
-};
+const PLAY = say("Play");
+const PAUSE = say("Pause");
+const RESUME = say("Resume");
 
 /** For a button that goes away, or starts a game from far down the pane, out of sight of the score and the pad. */
 export function backToMainButton(): void {
@@ -17,48 +15,35 @@ export function backToMainButton(): void {
   scrollTo(0, 0);
 }
 
-/** The main button, the way out of a game, and the game's figures. */
+/** The main button, the way out of a game, and the game's figures. Both buttons always keep their places. */
 export function MainControls({ arcade, t }: ViewProps): JSX.Element {
-  const { phase, session, cabinet } = arcade;
-  const main = useRef<HTMLButtonElement>(null);
-  // While Excel is busy the buttons stay as they were, and keep the focus, which a disabled one would drop.
-  const settled = useRef<keyof typeof LABELS>("ready");
-  if (phase !== "busy") settled.current = phase;
-  const shown = settled.current;
-
-  const second = (label: string, act: () => unknown): JSX.Element => (
-    <button
-      aria-disabled={phase === "busy"}
-      onClick={() => {
-        if (phase === "busy") return;
-        main.current?.focus();
-        act();
-      }}
-    >
-      {label}
-    </button>
-  );
+  const { phase, slot } = arcade;
+  const { state, round } = slot?.snapshot ?? {};
+  const label = mainLabel(state);
+  const [secondLabel, act] = secondAction(arcade, label);
+  // A truly disabled button would drop the focus, and the keys with it.
+  const busy = phase === "busy";
 
   return (
     <>
       <div class="main-controls">
-        <button
-          ref={main}
-          class="primary"
-          aria-disabled={phase === "busy"}
-          onClick={() => void arcade.toggle()}
-        >
-          {t(LABELS[shown])}
+        <button class="primary" aria-disabled={busy} onClick={() => void arcade.toggle()}>
+          {t(label)}
         </button>
-        {shown === "paused" && second(t(say("Abandon")), () => arcade.end(true))}
-        {(shown === "running" || shown === "countdown") && second(t(say("End game")), () => arcade.end())}
-        {cabinet?.wantsNew &&
-          cabinet.unfinished &&
-          second(t(say("Back to saved game")), () => arcade.backToSaved())}
+        <button
+          aria-disabled={busy || !act}
+          onClick={() => {
+            if (busy || !act) return;
+            backToMainButton();
+            act();
+          }}
+        >
+          {t(secondLabel)}
+        </button>
       </div>
-      {session && (
+      {round && (
         <dl class="figures">
-          {session.play.status.figures.map(({ label, value }) => (
+          {round.status.figures.map(({ label, value }) => (
             <div key={label.text}>
               <dt>{t(label)}</dt>
               <dd>{value}</dd>
@@ -68,4 +53,41 @@ export function MainControls({ arcade, t }: ViewProps): JSX.Element {
       )}
     </>
   );
+}
+
+/** Excel does not say how much of the sheet is in view, so the player can put it right during any pause. */
+export function BoardSize({ arcade, t }: ViewProps): JSX.Element | null {
+  if (mainLabel(arcade.slot?.snapshot.state) !== RESUME) return null;
+  const { cellSize } = arcade.preferences.look;
+  const button = (label: Message, size: number): JSX.Element => {
+    const possible = size >= CELL_SIZE.least && size <= CELL_SIZE.most;
+    const resize = (): void => {
+      arcade.preferences.set({ cellSize: size });
+      arcade.redraw();
+    };
+    return (
+      <button aria-disabled={!possible} onClick={() => possible && resize()}>
+        {t(label)}
+      </button>
+    );
+  };
+  return (
+    <div class="row" role="group" aria-label={t(say("Size of the board"))}>
+      {button(say("Smaller"), cellSize - CELL_SIZE.step)}
+      {button(say("Larger"), cellSize + CELL_SIZE.step)}
+    </div>
+  );
+}
+
+function mainLabel(state: SessionState | undefined): Message {
+  if (state?.phase === "preparing") return state.purpose === "start" ? PLAY : RESUME;
+  if (state?.phase === "running" || state?.phase === "countdown") return PAUSE;
+  return state?.phase === "paused" ? RESUME : PLAY;
+}
+
+function secondAction(arcade: Arcade, main: Message): [Message, (() => void)?] {
+  const { slot } = arcade;
+  if (slot?.hidesGame) return [say("Back to saved game"), () => arcade.backToUnfinished()];
+  if (main === RESUME) return [say("Abandon"), () => void arcade.abandon()];
+  return [say("End game"), main === PAUSE ? () => void arcade.request("quit") : undefined];
 }

@@ -8,7 +8,7 @@ import type { ViewProps } from "./view";
 
 export function OptionsView(props: ViewProps): JSX.Element {
   const { arcade, t } = props;
-  const { preferences, cabinet } = arcade;
+  const { preferences, slot } = arcade;
   const { cellSize, colourBlind, asInTheBook } = preferences.look;
 
   return (
@@ -54,9 +54,9 @@ export function OptionsView(props: ViewProps): JSX.Element {
             onInput={(event) => preferences.set({ cellSize: event.currentTarget.valueAsNumber })}
           />
         </label>
-        <p class="hint">{t(say("The sheet changes when a game starts or goes on."))}</p>
+        <p class="hint">{t(say("The sheet changes when a game starts or continues."))}</p>
       </section>
-      {cabinet && <KeyBindings {...props} deal={cabinet.deal} />}
+      {slot && <KeyBindings {...props} setup={slot.setup} />}
       <CheckUp {...props} />
       <RemoveSheets {...props} />
       {document.documentElement.lang !== "en" && (

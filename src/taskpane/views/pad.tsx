@@ -8,10 +8,10 @@ import type { ViewProps } from "./view";
 const TAP = 80;
 
 /** The touch buttons, and beside them the keys that do the same. */
-export function Pad({ arcade, t, deal }: ViewProps & { deal: GameSetup }): JSX.Element {
-  const controls = arcade.preferences.controls(deal.game, deal.settings);
+export function Pad({ arcade, t, setup }: ViewProps & { setup: GameSetup }): JSX.Element {
+  const controls = arcade.preferences.controls(setup.game, setup.settings);
   const live = arcade.phase === "running" || arcade.phase === "countdown";
-  const send = (kind: "press" | "release", control: string): void => arcade.session?.send({ kind, control });
+  const send = (kind: "press" | "release", control: string): void => arcade.send({ kind, control });
 
   return (
     <div class="steering">

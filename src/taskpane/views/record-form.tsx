@@ -16,9 +16,9 @@ export function RecordForm({ arcade, t }: ViewProps): JSX.Element | null {
     event.preventDefault();
     const player = new FormData(event.target as HTMLFormElement).get("player") as string;
     if (player.length > LONGEST_NAME) {
-      return arcade.report(say("A name has at most {most} characters.", { most: LONGEST_NAME }));
+      return arcade.messages.report(say("A name has at most {most} characters.", { most: LONGEST_NAME }));
     }
-    arcade.report(undefined);
+    arcade.messages.report(undefined);
     preferences.set({ player });
     void scores.nameRecord(player);
     backToMainButton();

@@ -12,7 +12,10 @@ export function ScoresView({ arcade, t }: ViewProps): JSX.Element {
   const games = useLoaded(arcade, () =>
     Promise.all(parts.games.map(async (listing) => ({ title: listing.title, game: await listing.load() }))),
   );
-  useEffect(() => void arcade.work(() => scores.refresh()), [arcade]);
+  useEffect(() => {
+    const refresh = (): Promise<void> => workbook.sheets.look().then(() => scores.read());
+    void arcade.work(refresh, { name: "records", background: true });
+  }, [arcade]);
 
   const tables = (games ?? []).flatMap(({ title, game }) => {
     const here = recordsOf(game, scores.inWorkbook);

@@ -1,22 +1,27 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { formatCode } from "../../engine/game-code";
 import { say } from "../../engine/message";
 import type { ChoiceSetting } from "../../engine/settings";
 import type { Arcade } from "../model/arcade";
-import type { Cabinet } from "../model/cabinet";
+import type { GameSlot } from "../model/game-slot";
 import { CopyButton } from "./copy-button";
 import { CodeField, NumberField } from "./fields";
 import type { ViewProps } from "./view";
 
-export function SettingsForm({ arcade, t, cabinet }: ViewProps & { cabinet: Cabinet }): JSX.Element {
-  const { game, settings, seed } = cabinet.deal;
+export function SettingsForm({ arcade, t, slot }: ViewProps & { slot: GameSlot }): JSX.Element {
+  const { game, settings } = slot;
+  const code = formatCode(game, slot.setup.settings, slot.setup.seed);
   const fields = game.settings.filter((setting) => setting.applies?.(settings) !== false);
-  // A text setting, such as a board of the user's own, has no field, so it gives way to any that has.
-  const cleared = Object.fromEntries(
-    fields.filter(({ kind }) => kind === "text").map(({ key }) => [key, ""]),
-  );
-  const choose = (key: string, value: string): void =>
-    arcade.choose({ ...settings, ...cleared, [key]: value });
+  const choose = (key: string, value: string): boolean => arcade.choose({ ...settings, [key]: value });
+
+  // A sheet may have been copied or renamed since we last looked. If Excel refuses, the old list will do.
+  const [, redraw] = useState<unknown>();
+  const lookForSheets = (): Promise<void> =>
+    arcade.work(() => arcade.workbook.sheets.look().then(redraw, () => {}), {
+      name: "survey",
+      background: true,
+    });
 
   return (
     <section class="settings">
@@ -37,7 +42,7 @@ export function SettingsForm({ arcade, t, cabinet }: ViewProps & { cabinet: Cabi
                 <select
                   value={settings[setting.key]}
                   onChange={(event) => choose(setting.key, event.currentTarget.value)}
-                  onFocus={() => setting.orSheet && lookForSheets(arcade)}
+                  onFocus={() => setting.orSheet && void lookForSheets()}
                 >
                   {setting.choices.map(({ value, label }) => (
                     <option key={value} value={value}>
@@ -55,11 +60,14 @@ export function SettingsForm({ arcade, t, cabinet }: ViewProps & { cabinet: Cabi
       <div class="code">
         <label class="field">
           {t(say("Game code"))}
-          <CodeField text={formatCode(game, settings, seed)} commit={(text) => void arcade.useCode(text)} />
+          <CodeField text={code} commit={(text) => void arcade.useCode(text)} />
         </label>
-        <CopyButton t={t} label={say("Copy")} text={() => formatCode(game, settings, seed)} />
-        <button onClick={() => arcade.choose(settings)}>{t(say("New seed"))}</button>
+        <CopyButton t={t} label={say("Copy")} text={() => code} />
+        <button onClick={() => arcade.choose(settings, "new")}>{t(say("New seed"))}</button>
       </div>
+      {slot.setup.seed !== slot.next.seed && arcade.phase === "over" && (
+        <p class="hint code">{t(say("This is the code of the game just played. Play takes a new seed."))}</p>
+      )}
     </section>
   );
 }
@@ -72,9 +80,4 @@ function sheetChoices({ workbook }: Arcade, { orSheet, choices }: ChoiceSetting,
   return [...new Set([...names, chosen])].filter(
     (name) => !choices.some(({ value }) => value === name.toLowerCase()),
   );
-}
-
-/** A sheet may have been copied or renamed since we last looked. If Excel refuses, the old list will do. */
-function lookForSheets(arcade: Arcade): void {
-  arcade.workbook.sheets.look().then(arcade.changed, () => undefined);
 }

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { formatCode } from "../../engine/game-code";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Message, say } from "../../engine/message";
-import { recordsOf } from "../../engine/records";
-import type { PauseReason, Session } from "../../engine/session";
+import type { RoundSnapshot } from "../../engine/session/session";
+import type { PauseReason } from "../../engine/session/state";
 import type { Arcade } from "../model/arcade";
-import type { Cabinet } from "../model/cabinet";
+import type { GameSlot } from "../model/game-slot";
 import type { ViewProps } from "./view";
 
 /** A screen reader that read out every point would never catch up. */
@@ -14,38 +13,37 @@ const ANNOUNCE_EVERY = 2000;
 const NOTICEABLY_SLOW = 0.9;
 
 const PAUSES: Record<PauseReason, Message> = {
-  asked: say("Paused. Press Resume or P to go on."),
-  restored: say("This workbook holds a saved game. Press Resume to go on with it."),
+  asked: say("Paused. Press Resume or P to continue."),
+  typing: say("Paused while a field has the keys. Press Resume to continue."),
+  step: say("Steer with the keys, then press Step again, or Resume."),
+  restored: say("This workbook holds a saved game. Press Resume to continue it."),
   focus: say("Paused, because keys reach the game only while this pane has the focus. Click Resume."),
   "other-sheet": say("Paused while you look at another sheet. Resume brings the game back."),
-  gap: say("Paused, because the pane was asleep for a while. Press Resume to go on."),
+  gap: say("Paused, because the pane was asleep for a while. Press Resume to continue."),
   problem: say("Paused. Press Resume when that is put right."),
 };
 
-const EDITING = say("A cell is open for editing. Press Esc in the sheet, and the game goes on.");
+const EDITING = say("A cell is open for editing. Press Esc in the sheet, and the game continues.");
 
 const UNDO_WARNING = say(
   "Before you play here: the games add their own sheets and never touch yours, but playing clears Excel’s undo history, and co-authors will see it. A new workbook avoids both. Press Play to go ahead.",
 );
 
-export function StatusLine({ arcade, t, cabinet }: ViewProps & { cabinet: Cabinet }): JSX.Element {
-  const { session, scores, phase } = arcade;
-  const { game, settings } = cabinet.deal;
-  const status = session?.play.status;
-  const records = useMemo(
-    () => recordsOf(game, [...scores.inWorkbook, ...scores.onDevice]),
-    [game, scores.inWorkbook, scores.onDevice],
-  );
-  const best = records.get(formatCode(game, settings));
+export function StatusLine({ arcade, t, slot }: ViewProps & { slot: GameSlot }): JSX.Element {
+  const { scores, phase } = arcade;
+  const { game, settings } = slot.setup;
+  const { round } = slot.snapshot;
+  const status = round?.status;
+  const best = scores.recordFor(game, settings);
   const figure = phase === "running" ? status?.figures[0] : undefined;
   const announced = useSeldom(figure ? `${t(figure.label)}: ${figure.value}` : "");
-  const speed = session && phase === "running" ? slowness(session) : undefined;
+  const speed = round && phase === "running" ? slowness(round) : undefined;
 
   return (
     <div class="status">
       <div role="status">
-        <p class={phase}>{t(headline(arcade, cabinet))}</p>
-        {arcade.undoWarning === "due" && <p class="notice">{t(UNDO_WARNING)}</p>}
+        <p class={phase}>{t(headline(arcade, slot))}</p>
+        {arcade.undoWarning.due && <p class="notice">{t(UNDO_WARNING)}</p>}
       </div>
       <p class="visually-hidden" aria-live="polite">
         {announced}
@@ -65,25 +63,37 @@ export function StatusLine({ arcade, t, cabinet }: ViewProps & { cabinet: Cabine
   );
 }
 
-function headline({ phase, session }: Arcade, { game }: Cabinet): Message {
-  if (phase === "busy") return say("Waiting for Excel…");
-  if (session?.waitingForEdit) return EDITING;
-  if (!session || phase === "running") return game.aim;
-  if (phase === "countdown") return say("Get ready: {count}", { count: session.countdown });
-  const { outcome, figures } = session.play.status;
-  if (phase === "paused" || !outcome) return PAUSES[session.pausedFor];
+/** It comes and goes during a game, so it stands below the game's buttons, which must not move under a finger. */
+export function GameNotice({ t, slot }: ViewProps & { slot: GameSlot }): JSX.Element {
+  const notice = slot.snapshot.round?.status.notice;
+  return (
+    <div role="status" class="notices">
+      {notice && <p class="notice">{t(notice)}</p>}
+    </div>
+  );
+}
+
+function headline({ phase, operations, messages }: Arcade, { game, snapshot }: GameSlot): Message {
+  const { state, round } = snapshot;
+  if ("waitingForEdit" in state && state.waitingForEdit) return EDITING;
+  if (phase === "busy") return operations.pending.value[0]?.title ?? say("Waiting for Excel…");
+  if (state.phase === "countdown") return say("Get ready: {count}", { count: state.count });
+  if (state.phase === "paused") {
+    return PAUSES[state.reason === "problem" && !messages.alert ? "asked" : state.reason];
+  }
+  const { outcome, figures = [] } = round?.status ?? {};
+  if (!outcome) return game.aim;
   const { label = "", value = "" } = figures[0] ?? {};
   return say("{cause} {label}: {value}", { cause: outcome.cause, label, value });
 }
 
-function slowness({ clock, play }: Session): Message | undefined {
-  if (clock.speed >= NOTICEABLY_SLOW || play.traits.steering === "clicks") return undefined;
-  const percent = Math.round(clock.speed * 100);
-  if (!play.traits.lockstep) return say("Excel is slow, so the game runs at {percent}% speed.", { percent });
-  const steps = ((1000 * clock.speed) / play.deal.game.tickLength(play.state) / clock.slowMotion).toFixed(1);
+function slowness({ speed, interval, traits }: RoundSnapshot): Message | undefined {
+  if (speed >= NOTICEABLY_SLOW || traits.steering === "clicks") return undefined;
+  const percent = Math.round(speed * 100);
+  if (!traits.lockstep) return say("Excel is slow, so the game runs at {percent}% speed.", { percent });
   return say("Excel is slow, so the game runs at {percent}% speed: {steps} steps a second.", {
     percent,
-    steps,
+    steps: ((1000 * speed) / interval).toFixed(1),
   });
 }
 

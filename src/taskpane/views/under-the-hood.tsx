@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { say, type Translate } from "../../engine/message";
-import { stepOnce } from "../../engine/reactions";
 import { programFor } from "../../excel/painter/statements";
 import { CopyButton } from "./copy-button";
 import { GamePanel } from "./game-panel";
@@ -14,43 +13,39 @@ const LONGEST_SHOWN = 4000;
 
 /** Shows the painter's last frame. It exists, and listens, only while its section is open. */
 export function UnderTheHood({ arcade, t }: ViewProps): JSX.Element {
-  const { session, cabinet, phase } = arcade;
+  const { slot, phase, slowMotion } = arcade;
   const { painter, sheets } = arcade.workbook;
   const [times, setTimes] = useState<readonly number[]>([]);
-  const [slow, setSlow] = useState(false);
 
   useEffect(() => {
     painter.onFrame = (took) => setTimes((before) => [...before, took].slice(-PLOTTED));
     return () => (painter.onFrame = undefined);
   }, [painter]);
 
-  useEffect(() => {
-    if (!session || !slow) return undefined;
-    session.clock.slowMotion = SLOW_MOTION;
-    session.play.assisted = true;
-    return () => (session.clock.slowMotion = 1);
-  }, [session, slow]);
-
   const plan = painter.lastPlan;
   const program = useMemo(
     () => programFor(plan.map(({ sheet, strokes }) => ({ name: sheets.nameOf(sheet), strokes }))),
     [plan, sheets.seen],
   );
-  const canStep = session !== undefined && phase !== "busy" && phase !== "over";
+  const canStep = phase === "running" || phase === "countdown" || phase === "paused";
 
   return (
     <div class="stack">
       <div class="row">
-        <button aria-disabled={!canStep} onClick={() => canStep && void stepOnce(session)}>
+        <button aria-disabled={!canStep} onClick={() => canStep && void arcade.request("step")}>
           {t(say("Step"))}
         </button>
         <label class="check">
-          <input type="checkbox" checked={slow} onChange={(event) => setSlow(event.currentTarget.checked)} />
+          <input
+            type="checkbox"
+            checked={slowMotion.value > 1}
+            onChange={(event) => (slowMotion.value = event.currentTarget.checked ? SLOW_MOTION : 1)}
+          />
           {t(say("Slow motion"))}
         </label>
       </div>
       <p class="hint">{t(say("A game that uses these sets no record."))}</p>
-      {cabinet && <GamePanel arcade={arcade} t={t} cabinet={cabinet} part="Inside" />}
+      {slot && <GamePanel arcade={arcade} t={t} slot={slot} part="Inside" />}
       {plan.length === 0 ? (
         <p>{t(say("Start a game to see what it asks of Excel."))}</p>
       ) : (

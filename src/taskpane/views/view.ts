@@ -19,7 +19,9 @@ export function useLoaded<Part>(
     load()?.then(
       (part) => wanted && setLoaded({ key, part }),
       () =>
-        arcade.report(say("Part of Sheet Arcade could not be fetched. Check that its server is running.")),
+        arcade.messages.report(
+          say("Part of Sheet Arcade could not be fetched. Check that its server is running."),
+        ),
     );
     return () => {
       wanted = false;

@@ -55,8 +55,8 @@ test.each([
 
 test.each(["modern", "article"])("a %s save of version 1 still opens", (rules) => {
   const text = readFileSync(join(__dirname, `../../fixtures/blocks-${rules}-1.txt`), "utf8").trim();
-  const { deal, state: saved } = parseSave(blocks, text);
-  const state = blocks.restore(deal.settings, deal.seed, saved, {});
+  const { setup, state: saved } = parseSave(blocks, text);
+  const state = blocks.restore(setup.settings, setup.seed, saved, {});
   const played = play(
     begin({ rules }, 7, { AG9: 11020406, Z2: "#123456" }),
     "left left drop hold right right drop turn 1200",

@@ -26,13 +26,13 @@ async function tap(player, controls) {
 }
 
 async function setUp(player, kind, stack?) {
-  player.session.play.state = given(player.state, kind, stack);
+  player.round.play.state = given(player.state, kind, stack);
   await player.ticks(1);
   excel.clearLog();
 }
 
 async function newGame(player) {
-  player.session.send({ kind: "quit" });
+  player.arcade.send({ kind: "quit" });
   await player.settle();
   await player.toggle();
 }
@@ -54,9 +54,9 @@ describe("the modern rules", () => {
 
   test("a key is painted by one request, without waiting for a tick", async () => {
     const player = await startGame(excel, "blocks#7");
-    const { time } = player.session.clock;
+    const { time } = player.round.clock;
     await tap(player, "left");
-    expect([picture("E1:N1"), excel.totals.requests, player.session.clock.time]).toEqual([
+    expect([picture("E1:N1"), excel.totals.requests, player.round.clock.time]).toEqual([
       ["..IIII...."],
       1,
       time,
@@ -189,7 +189,7 @@ describe("the article’s rules", () => {
     ["AG36", "square", "AG36 holds “square”. A code is eight digits and nothing else."],
   ])("%s set to %j stops the start, until the table is restored", async (cell, value, alert) => {
     const player = await openArcade(excel, CODE);
-    const [plan] = blocks.sheets(player.arcade.cabinet.next.settings, LOOK);
+    const [plan] = blocks.sheets(player.arcade.slot.next.settings, LOOK);
     await player.time.finish(player.workbook.show(plan));
     const standard = [sheet().values("Y1:AG36"), sheet().fills("Y1:AG36")];
     excel.user.type("Blocks", cell, value);

@@ -91,7 +91,7 @@ test("shapes never pile up over restarts", async () => {
   const player = await startGame(excel, "dodge:balls=9#1");
   for (const count of [9, 2, 5]) {
     await player.ticks(3);
-    await player.time.finish(player.arcade.end());
+    await player.end();
     await player.time.finish(player.arcade.useCode(`dodge:balls=${count}#2`));
     await player.toggle();
     expect(sheet().shapes).toHaveLength(count + 1);

@@ -27,7 +27,7 @@ async function click(player, address, sheet = "Puzzle") {
 test("a click slides once, parks the selection, and needs no focus in the pane", async () => {
   const player = await startGame(excel, CODE);
   expect(tiles()).toBe("8672543_1");
-  player.arcade.focus(false);
+  player.arcade.attention.focus(false);
   await click(player, "D5");
   expect(tiles()).toBe("8_7264351");
   expect(excel.sheet("Puzzle").value("C3")).toBe(2);
@@ -50,7 +50,7 @@ test("a move made while a cell is being edited arrives by itself afterwards", as
   excel.setConditions({ editing: true });
   player.tap("left");
   await player.time.pass(3000);
-  expect([tiles(), player.session.waitingForEdit]).toEqual(["8672543_1", true]);
+  expect([tiles(), player.session.state.waitingForEdit]).toEqual(["8672543_1", true]);
   excel.setConditions({ editing: false });
   await player.time.pass(1000);
   expect([tiles(), player.arcade.phase]).toEqual(["86725431_", "running"]);
@@ -63,14 +63,14 @@ test("the game and its undo survive closing the pane", async () => {
   await player.reopen();
   await player.toggle();
   expect(tiles()).toBe("_87264351");
-  player.session.send(command("undo"));
+  player.arcade.send(command("undo"));
   await player.settle();
   expect([tiles(), excel.sheet("Puzzle").value("C3")]).toEqual(["8_7264351", 2]);
 });
 
 test("Solve plays out on the sheet, and then the tiles stay still", async () => {
   const player = await startGame(excel, CODE);
-  player.session.send(command("solve", solve(player.state.dealt).tiles));
+  player.arcade.send(command("solve", solve(player.state.dealt).tiles));
   await player.ticks(40);
   expect([tiles(), excel.sheet("Puzzle").value("C3"), player.arcade.phase]).toEqual([
     "12345678_",

@@ -46,7 +46,7 @@ test("the learner's formula steers, shows beside the board as text, and outlives
 
 test("it flies on without the focus, and while the user looks at the Pilot sheet", async () => {
   const player = await startGame(excel, CODE);
-  player.arcade.focus(false);
+  player.arcade.attention.focus(false);
   excel.user.activate("Pilot");
   await player.ticks(14);
   expect([excel.sheet("Snake").value("AT3"), excel.activeSheet()]).toEqual([17, "Pilot"]);

@@ -95,7 +95,7 @@ test("a repaint of the most chequered board is one request of at most 80 kB", as
   }
   await player.toggle();
   excel.clearLog();
-  player.session.frames.repaint();
+  player.round.frames.repaint();
   await player.settle();
   expect(excel.requests.map(({ bytes }) => bytes <= 80_000)).toEqual([true]);
   expectAgreement(player);
@@ -136,7 +136,7 @@ test("switching games keeps each one's save, and an abandoned game leaves no sco
   await player.reopen("snake:level=open,food=book");
   expect([player.arcade.phase, player.status.moves]).toEqual(["paused", 2]);
 
-  await player.time.finish(player.arcade.end(true));
+  await player.abandon();
   await player.reopen();
   expect([player.arcade.phase, excel.sheetNames().includes("Scores")]).toEqual(["ready", false]);
   await player.time.finish(player.arcade.select("dodge"));

@@ -4,18 +4,10 @@ import { say } from "../../../engine/message";
 import type { Settings } from "../settings";
 import { board } from "../sheets";
 import type { State } from "../state";
-import type { PanelProps } from "../../../taskpane/shared/panel";
+import type { PanelProps, Working } from "../../../taskpane/shared/panel";
 
 /** The way into the article's lesson. The modern rules read no table, so they only point to it. */
-export function Panel({
-  settings,
-  look,
-  phase,
-  workbook,
-  work,
-  report,
-  t,
-}: PanelProps<Settings, State>): JSX.Element {
+export function Panel({ settings, look, phase, work, report, t }: PanelProps<Settings, State>): JSX.Element {
   const [restored, setRestored] = useState(false);
 
   if (settings.rules === "modern") {
@@ -25,11 +17,11 @@ export function Panel({
   }
 
   const plan = board(settings, look);
-  const show = (): Promise<void> => {
+  const show = ({ workbook }: Working): Promise<void> => {
     setRestored(false);
     return workbook.show(plan);
   };
-  const restore = async (): Promise<void> => {
+  const restore = async ({ workbook }: Working): Promise<void> => {
     setRestored(false);
     await workbook.rewrite(plan);
     report(undefined);

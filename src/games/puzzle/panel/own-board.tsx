@@ -1,24 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Problem, say } from "../../../engine/message";
+import type { Working } from "../../../taskpane/shared/panel";
 import { type Board, sizeOf } from "../board";
 import { boardFromCells, boardFromText, MOST_CELLS } from "../own-board";
 import { boardSetting } from "../settings";
 import type { PuzzleProps } from "./props";
 
-export function OwnBoard({ phase, workbook, work, choose, t }: PuzzleProps): JSX.Element {
+export function OwnBoard({ phase, work, choose, t }: PuzzleProps): JSX.Element {
   const [text, setText] = useState("");
 
   /** The game in progress is only paused, unless the board proves good. */
-  const take = async (read: () => Board | Promise<Board>): Promise<void> => {
-    let board: Board | undefined;
-    await work(async () => {
-      board = await read();
-    });
+  const take = async (read: (working: Working) => Board | Promise<Board>): Promise<void> => {
+    const board = await work(async (working) => read(working));
     if (board) choose({ board: boardSetting(board), size: sizeOf(board) }, true);
   };
 
-  const readSelection = async (): Promise<Board> => {
+  const readSelection = async ({ workbook }: Working): Promise<Board> => {
     const selection = await workbook.readSelection(MOST_CELLS);
     if (!selection)
       throw new Problem(say("The selected cells are empty. Select the cells that hold your board."));

@@ -4,14 +4,13 @@ import { pictureSheet } from "../picture/stored";
 import { MOST_MEGABYTES, MOST_MEGAPIXELS, readPicture } from "./picture-file";
 import type { PuzzleProps } from "./props";
 
-export function OwnPicture({ settings, phase, workbook, work, choose, t }: PuzzleProps): JSX.Element {
+export function OwnPicture({ settings, phase, work, choose, t }: PuzzleProps): JSX.Element {
   const take = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    let isKept = false;
-    await work(async () => {
+    const isKept = await work(async ({ workbook }) => {
       await workbook.rewrite(pictureSheet(await readPicture(file)));
-      isKept = true;
+      return true;
     });
     // Otherwise choosing the same file again would raise no event.
     input.value = "";

@@ -5,16 +5,16 @@ import { levelSheet, paintedSheet } from "../level-sheet";
 import { builtInLevel, type Level } from "../levels";
 import type { Settings } from "../settings";
 import type { State } from "../state";
-import type { PanelProps } from "../../../taskpane/shared/panel";
+import type { PanelProps, Working } from "../../../taskpane/shared/panel";
 
 export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
-  const { settings, look, phase, state, workbook, choose, work, t } = props;
+  const { settings, look, phase, state, choose, work, t } = props;
   const [typed, setTyped] = useState(t(say("My level")));
   const [opened, setOpened] = useState<string>();
   const builtIn = builtInLevel(settings.level);
   const busy = phase === "busy";
 
-  const make = async (from?: Level): Promise<void> => {
+  const make = async ({ workbook }: Working, from?: Level): Promise<void> => {
     const name = typed.trim();
     if (builtInLevel(name.toLowerCase())) {
       throw new Problem(say("“{name}” is the name of a built-in level. Choose another.", { name }));
@@ -24,9 +24,9 @@ export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
     setOpened(name);
   };
   // A built-in level has to stay the same for everybody, so the user edits a copy.
-  const edit = async (): Promise<void> => {
-    if (builtIn) return make(builtIn);
-    await workbook.show(paintedSheet(settings.level, look));
+  const edit = async (working: Working): Promise<void> => {
+    if (builtIn) return make(working, builtIn);
+    await working.workbook.show(paintedSheet(settings.level, look));
     setOpened(settings.level);
   };
 
@@ -50,7 +50,7 @@ export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
         />
       </label>
       <div class="row">
-        <button type="button" disabled={busy} onClick={() => void work(() => make())}>
+        <button type="button" disabled={busy} onClick={() => void work(make)}>
           {t(say("New level"))}
         </button>
         <button type="button" disabled={busy} onClick={() => void work(edit)}>
@@ -65,7 +65,7 @@ export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
           <button
             type="button"
             disabled={busy}
-            onClick={() => void work(() => workbook.rewrite(levelSheet(settings.level, look)))}
+            onClick={() => void work(({ workbook }) => workbook.rewrite(levelSheet(settings.level, look)))}
           >
             {t(say("Restore the built-in level"))}
           </button>

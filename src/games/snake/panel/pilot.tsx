@@ -10,14 +10,18 @@ import { Grader } from "./grader";
 import { LADDER } from "./ladder";
 
 export function Pilot(props: PanelProps<Settings, State>): JSX.Element {
-  const { state, phase, workbook, work, t } = props;
+  const { state, phase, work, t } = props;
   const busy = phase === "busy";
   return (
     <section class="stack">
       <h2>{t(say("Steer with a formula"))}</h2>
       {state?.formula && <pre class="snake-formula">{state.formula.text}</pre>}
       <div class="row">
-        <button type="button" disabled={busy} onClick={() => void work(() => workbook.show(PILOT_SHEET))}>
+        <button
+          type="button"
+          disabled={busy}
+          onClick={() => void work(({ workbook }) => workbook.show(PILOT_SHEET))}
+        >
           {t(say("Open the Pilot sheet"))}
         </button>
       </div>
@@ -36,7 +40,7 @@ export function Pilot(props: PanelProps<Settings, State>): JSX.Element {
               <button
                 type="button"
                 disabled={busy}
-                onClick={() => void work(() => putFormula(workbook, formula))}
+                onClick={() => void work(({ workbook }) => putFormula(workbook, formula))}
               >
                 {t(say("Put it on the Pilot sheet"))}
               </button>

@@ -13,17 +13,10 @@ import "./snake.css";
 const RADIUS = 56;
 
 /** The ring buffer as a clock face with row 1 at the top, and the two rows that matter. */
-export function RingView({
-  state,
-  phase,
-  workbook,
-  work,
-  send,
-  t,
-}: PanelProps<Settings, State>): JSX.Element {
+export function RingView({ state, phase, work, send, t }: PanelProps<Settings, State>): JSX.Element {
   const reveal = async (): Promise<void> => {
     send({ kind: "command", name: MARK_RING });
-    await work(() => workbook.show(RING));
+    await work(({ workbook }) => workbook.show(RING));
   };
 
   return (

@@ -1,6 +1,6 @@
-import type { Scene, Value } from "./scene";
-import { type Changes, ExcelProblem } from "./screen";
-import type { Shown } from "./shown";
+import type { Scene, Value } from "../scene";
+import { type Changes, ExcelProblem } from "../screen";
+import type { Shown } from "../shown";
 
 /** What the frames are made from, and who hears how they fared. */
 export interface FrameSource {
@@ -51,7 +51,13 @@ export class Frames {
     this.wanted = false;
 
     const time = this.source.time();
-    const scene = this.source.scene();
+    let scene: Scene;
+    try {
+      scene = this.source.scene();
+    } catch (error) {
+      this.lost = true;
+      return this.source.failed(error);
+    }
     const changes = { ...this.shown.difference(scene, repaint), question: scene.question, park };
     const worthIt = !changes.quiet || (evenQuiet && changes.sheets.length > 0) || changes.question || park;
     if (!worthIt) return this.source.confirmed(time, false);
@@ -77,4 +83,26 @@ export class Frames {
   async settled(): Promise<void> {
     while (this.flight) await this.flight;
   }
+}
+
+/** The same frames without a clock. Each call shows one scene, and gives the answer to its question. */
+export function framesOnDemand(
+  shown: Shown,
+  paint: FrameSource["paint"],
+): (scene: Scene) => Promise<Value | undefined> {
+  let turn: { scene: Scene; resolve(answer?: Value): void; reject(error: unknown): void };
+  const frames = new Frames(shown, {
+    paint,
+    scene: () => turn.scene,
+    time: () => 0,
+    confirmed: (_time, _painted, answer) => turn.resolve(answer),
+    failed: (error) => turn.reject(error),
+  });
+  return (scene) =>
+    new Promise((resolve, reject) => {
+      turn = { scene, resolve, reject };
+      frames.lost = false;
+      frames.want({ evenQuiet: true });
+      frames.send();
+    });
 }

@@ -1,4 +1,4 @@
-import type { Timers } from "./timers";
+import type { Timers } from "../timers";
 
 /** How far the game may run past the last frame that Excel confirmed, unless one tick is longer. */
 const LEAD = 100;
@@ -11,6 +11,10 @@ const SPEED_WINDOW = 1500;
 /** What the clock drives. */
 export interface Ticking {
   tickLength(): number;
+  /** 4 makes each tick take four times as long. */
+  slowness(): number;
+  /** Whether time is the result, so that the part of a tick before a pause has to count. */
+  timed(): boolean;
   /** Whether the next tick has to wait until Excel has confirmed everything before it. */
   lockstep(): boolean;
   /** Whether a frame is in flight or waiting to go. */
@@ -26,10 +30,10 @@ export interface Ticking {
 export class Clock {
   /** Game time: the sum of all tick lengths. */
   time = 0;
-  /** 4 makes each tick take four times as long. */
-  slowMotion = 1;
   /** Game time over real time, lately: 1 when Excel keeps up. */
   speed = 1;
+  /** How much of the coming tick had passed when the clock stopped. */
+  spent = 0;
 
   private running = false;
   /** When the last tick was due, not when it happened, so that no lateness adds up. */
@@ -47,7 +51,8 @@ export class Clock {
   ) {}
 
   start(): void {
-    this.beat = this.wakeAt = this.timers.now();
+    this.wakeAt = this.timers.now();
+    this.beat = this.wakeAt - (this.game.timed() ? Math.min(this.spent, this.interval()) : 0);
     this.window = { at: this.beat, time: this.time };
     this.running = true;
     this.held = false;
@@ -55,6 +60,7 @@ export class Clock {
   }
 
   stop(): void {
+    if (this.running) this.spent = this.timers.now() - this.beat;
     this.running = false;
     this.cancel?.();
   }
@@ -110,14 +116,14 @@ export class Clock {
   }
 
   private interval(): number {
-    return this.game.tickLength() * this.slowMotion;
+    return this.game.tickLength() * this.game.slowness();
   }
 
   /** From tick to tick, so that a long tick is not mistaken for a slow host. */
   private measure(now: number): void {
     const { at, time } = this.window;
     if (now - at < SPEED_WINDOW) return;
-    this.speed = Math.min(1, ((this.time - time) * this.slowMotion) / (now - at));
+    this.speed = Math.min(1, ((this.time - time) * this.game.slowness()) / (now - at));
     this.window = { at: now, time: this.time };
   }
 }

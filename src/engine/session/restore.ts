@@ -1,0 +1,50 @@
+import type { Game } from "../game";
+import { plansOf, readsOf } from "../game-sheets";
+import { type Message, Problem, say } from "../message";
+import { parseSave, parseWaiting, saveRead, saveSheet } from "../saved-game";
+import { Play } from "./play";
+import type { Dependencies } from "./dependencies";
+import { type Machine, Round } from "./round";
+
+/** A save that cannot be trusted. It stays in the workbook until the user starts a new game. */
+export class DamagedSave extends Problem {
+  constructor(cause: Message) {
+    super(say("The saved game cannot be opened. {cause} A new game will replace it.", { cause }));
+  }
+}
+
+/** The game that is saved in the workbook, if there is one. It only reads. */
+export async function savedRound(
+  game: Game,
+  machine: Machine,
+  dependencies: Dependencies,
+): Promise<Round | undefined> {
+  const { screen, scores } = dependencies;
+  const found = await screen.peek([saveSheet(game)], { save: saveRead(game) });
+  if (found.damaged.length > 0) throw new DamagedSave(say("It was edited or cut short."));
+  const [text = "", ...waiting] = found.readings.save?.values.map(String) ?? [];
+  scores.recover(game, parseWaiting(waiting));
+  if (text === "") return undefined;
+
+  const { setup, assisted, state } = distrusting(() => parseSave(game, text));
+  const reads = readsOf(setup, "restore");
+  const { readings } = await screen.peek(plansOf(setup, dependencies.look()), reads);
+  const play = distrusting(() => new Play(setup, { readings, saved: { state } }));
+  play.assisted = assisted;
+  const round = new Round(play, false, machine, dependencies);
+  // No save says how much of the last tick had passed. Rounding it up means that reopening wins no time.
+  round.clock.spent = Infinity;
+  // From here on, a cell that differs from what was just read is the user's doing.
+  for (const [key, read] of Object.entries(reads)) round.shown.learn(read, readings[key]?.fills ?? []);
+  return round;
+}
+
+function distrusting<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw new DamagedSave(
+      error instanceof Problem ? error.reason : say("What it holds is not a valid game."),
+    );
+  }
+}
