@@ -3,6 +3,7 @@ import { Random } from "../../src/engine/random";
 import { type Board, deal, GAP, isSolvable, solves } from "../../src/games/puzzle/board";
 import { isBoardSize } from "../../src/games/puzzle/own-board/check";
 import { solve } from "../../src/games/puzzle/solver";
+import { solveShortest } from "../../src/games/puzzle/solver/shortest";
 import { rounded } from "./parts/figures";
 
 const OWN_BOARDS = 25;
@@ -15,26 +16,26 @@ const OWN_BOARDS = 25;
 export async function run({ boards }: { boards?: string }): Promise<object[]> {
   if (boards === undefined) {
     return Array.from({ length: OWN_BOARDS }, (_, index) => {
-      const { tiles, nodes, ms } = timedSolve(deal(4, new Random(index + 1)));
+      const { tiles, nodes, ms } = timedSolve(deal(4, new Random(index + 1)), solveShortest);
       return { code: `puzzle#${index + 1}`, length: tiles.length, nodes, ms };
     });
   }
   return readBoards(await readFile(boards, "utf8")).map(({ id, board }) => {
-    const { tiles, nodes, ms } = timedSolve(board);
+    const { tiles, nodes, ms } = timedSolve(board, board.length === 16 ? solveShortest : solve);
     return { id, moves: tiles.map((tile) => board.length - tile), nodes, ms };
   });
 }
 
-export function timedSolve(board: Board): { tiles: readonly number[]; nodes: number; ms: number } {
+export function timedSolve(board: Board, solver = solve) {
   const started = performance.now();
-  const { tiles, nodes } = solve(board);
+  const { tiles, nodes, proven } = solver(board);
   const ms = rounded(performance.now() - started, 1);
   if (!solves(board, tiles)) throw new Error(`The solution of ${board.join(" ")} is wrong`);
-  return { tiles, nodes, ms };
+  return { tiles, nodes, proven, ms };
 }
 
 /** Every line is checked before any is solved. */
-function readBoards(text: string): { id: number | string; board: Board }[] {
+export function readBoards(text: string): { id: number | string; board: Board }[] {
   const lines = text.split(/\r\n?|\n/).map((line) => line.split("\t").map((field) => field.trim()));
   const header = lines.findIndex((fields) => fields.includes("tiles"));
   const [idColumn, tilesColumn] =

@@ -1,10 +1,20 @@
 export const BLACK = "#000000";
-export const GRID = "#15171F";
-export const BACKDROP = "#252A3A";
-export const RIM = "#6B7494";
-export const CAPTION = "#AEB6D0";
+export const GRID = "#14122B";
+export const CARD = "#140F33";
+export const RIM = "#3DE0FF";
+export const SPENT = "#6B7494";
+export const CAPTION = "#8FE9FF";
 export const FIGURE = "#FFFFFF";
-export const PRAISE = "#FFD479";
+export const GOLD = "#FFD93B";
+export const PRAISE = "#B5179E";
+
+/** The backdrop is a dusk in bands, from the top down. A band is as tall as a tray and the row above it. */
+const DUSK = ["#1A1446", "#221752", "#2B195D", "#351B67", "#411D70", "#4E1F77", "#5C217C"];
+export const BAND_ROWS = 3;
+
+export function backdropAt(row: number): string {
+  return DUSK[Math.min(Math.floor((row - 1) / BAND_ROWS), DUSK.length - 1)]!;
+}
 
 /** By kind: T, L, J, S, Z, O, I. The two of a mirrored pair lie far apart. */
 export const PIECE_COLOURS = ["#F2B134", "#4FD1A1", "#F284B0", "#8088FF", "#BFDD55", "#4CC3E8", "#F2614B"];

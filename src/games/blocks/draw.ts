@@ -1,26 +1,29 @@
 import type { Look } from "../../engine/game";
 import type { Area } from "../../engine/grid";
+import { marquee, signalOf } from "../../engine/marquee";
 import { say } from "../../engine/message";
-import { label, type Patch, type Scene } from "../../engine/scene";
-import { BACKDROP, BLACK, dimmed, paletteOf, PIECE_COLOURS, RIM } from "./colours";
-import { BOARD, FIGURES, HOLD_CAPTION, HOLD_TRAY, layoutOf, WORDS } from "./layout";
+import { label, type Patch, type Scene, wash } from "../../engine/scene";
+import { backdropAt, BLACK, CARD, dimmed, paletteOf, PIECE_COLOURS, PRAISE, SPENT } from "./colours";
+import { BOARD, FIGURES, layoutOf, lineOf, TITLE, WORDS } from "./layout";
 import { boundsOf, cellsOf, MODERN_SHAPES, type Piece, shapeOf } from "./pieces";
-import { soFar, type State } from "./state";
-import { figuresOf } from "./status";
+import type { State } from "./state";
+import { clockOf, figuresOf, outcomeOf } from "./status";
 import { EMPTY, HIDDEN_ROWS, landing } from "./well";
-import { wordsFor } from "./words";
+import { headline, wordsFor } from "./words";
 
 /** In the article a filled cell holds this text, which looks like a shadow along two sides. */
 const SHADING = "__|";
 
-export function draw(state: State, look: Look): Scene {
+export function draw(state: State, look: Look, { paused } = { paused: false }): Scene {
   const palette = paletteOf(state.table?.colours ?? PIECE_COLOURS, look.colourBlind);
   const colourOf = (kind: number): string => palette[kind] ?? BLACK;
   return {
     patches: [
       drawWell(state, colourOf),
-      ...drawText(state),
-      ...(state.table ? [] : drawTrays(state, colourOf)),
+      label(BOARD, TITLE, say("Blocks")),
+      ...drawFigures(state),
+      ...drawNews(state, paused),
+      ...(state.table ? [drawPointer(state)] : drawTrays(state, colourOf)),
     ],
   };
 }
@@ -44,18 +47,18 @@ function drawWell(state: State, colourOf: (kind: number) => string): Patch {
 }
 
 function drawTrays({ settings, progress }: State, colourOf: (kind: number) => string): Patch[] {
-  const { nextCaption, nextTrays } = layoutOf(settings);
+  const { nextCaption, nextTrays, holdCaption, holdTray } = layoutOf(settings);
   const { held, mayHold, queue } = progress;
   return [
-    label(BOARD, HOLD_CAPTION, say("Hold")),
-    drawTray(HOLD_TRAY, held, mayHold ? colourOf : () => RIM),
+    label(BOARD, holdCaption, say("Hold")),
+    drawTray(holdTray, CARD, held, mayHold ? colourOf : () => SPENT),
     label(BOARD, nextCaption, say("Next")),
-    ...nextTrays.map((tray, place) => drawTray(tray, queue[place] ?? null, colourOf)),
+    ...nextTrays.map((tray, place) => drawTray(tray, backdropAt(tray.row), queue[place] ?? null, colourOf)),
   ];
 }
 
-function drawTray(tray: Area, kind: number | null, colourOf: (kind: number) => string): Patch {
-  const fills = new Array<string>(tray.rows * tray.columns).fill(BACKDROP);
+function drawTray(tray: Area, behind: string, kind: number | null, colourOf: (kind: number) => string): Patch {
+  const fills = new Array<string>(tray.rows * tray.columns).fill(behind);
   if (kind !== null) {
     const shape = shapeOf(MODERN_SHAPES, kind, 0);
     const margin = Math.floor((tray.columns - boundsOf(shape).columns) / 2);
@@ -64,30 +67,32 @@ function drawTray(tray: Area, kind: number | null, colourOf: (kind: number) => s
   return { sheet: BOARD, area: tray, fills };
 }
 
+function drawPointer({ settings }: State): Patch {
+  return label(BOARD, { ...layoutOf(settings).side, row: FIGURES.row }, say("Invent pieces in the table →"));
+}
+
 /** Text goes into the first of each line's merged cells. */
-function drawText(state: State): Patch[] {
+function drawFigures(state: State): Patch[] {
   const figures = [...figuresOf(state).flatMap(({ label, value }) => [label, value]), say("Time")];
-  const words = wordsFor(state);
   return [
     { sheet: BOARD, area: { ...FIGURES, rows: figures.length, columns: 1 }, values: figures },
-    {
-      ...label(BOARD, { ...FIGURES, row: FIGURES.row + figures.length }, clockOf(state)),
-      quiet: !state.ending,
-    },
-    {
-      sheet: BOARD,
-      area: { ...WORDS, columns: 1 },
-      values: Array.from({ length: WORDS.rows }, (_, line) => words[line] ?? ""),
-      // Praise is in no hurry to go.
-      quiet: words.length === 0,
-    },
+    { ...label(BOARD, lineOf(FIGURES, figures.length), clockOf(state)), quiet: !state.ending },
   ];
 }
 
-/** Minutes and seconds, and for a finished sprint the hundredths too. */
-function clockOf(state: State): string {
-  const { time } = soFar(state);
-  const twoDigits = (number: number): string => String(Math.floor(number)).padStart(2, "0");
-  const clock = `${Math.floor(time / 60_000)}:${twoDigits((time / 1000) % 60)}`;
-  return state.ending === "finished" ? `${clock}.${twoDigits((time % 1000) / 10)}` : clock;
+/** The well stays uncovered, so that a paused game can be stepped through and a finished one admired. */
+function drawNews(state: State, paused: boolean): Patch[] {
+  const signal = signalOf(outcomeOf(state), paused);
+  const words = paused && !state.ending ? [say("Paused")] : wordsFor(state);
+  const lines = Array.from({ length: WORDS.rows }, (_, line) => line);
+  // Praise is in no hurry to go.
+  const quiet = words.length === 0;
+  return [
+    { sheet: BOARD, area: { ...WORDS, columns: 1 }, values: lines.map((line) => words[line] ?? ""), quiet },
+    ...lines.map((line) => {
+      const fill = words[line] ? (signal ?? PRAISE) : backdropAt(WORDS.row + line);
+      return { ...wash(BOARD, lineOf(WORDS, line), fill), quiet };
+    }),
+    ...marquee(BOARD, layoutOf(state.settings).marquee, headline(state, paused), signal ?? CARD),
+  ];
 }

@@ -1,21 +1,29 @@
 import type { Look } from "../../engine/game";
 import type { Area } from "../../engine/grid";
 import type { SheetPlan, Style } from "../../engine/sheet-plan";
-import { BACKDROP, BLACK, CAPTION, FIGURE, GRID, PRAISE, RIM } from "./colours";
-import { BOARD, FIGURES, HOLD_CAPTION, layoutOf, lineOf, SCREEN, WORDS } from "./layout";
+import { backdropAt, BAND_ROWS, BLACK, CAPTION, CARD, FIGURE, GOLD, GRID, RIM } from "./colours";
+import { BOARD, FIGURES, type Layout, layoutOf, lineOf, SCREEN, TITLE, WORDS } from "./layout";
 import type { Settings } from "./settings";
 import { TABLE_CONTENTS } from "./table-contents";
 
 /** The height that every game has to fit, in the small cells of the look. */
 const SMALL_ROWS = 47;
+/** In cells of the well. */
+const MARQUEE_HEIGHT = 1.75;
+
+// In points.
 const PIXEL = 0.75;
 const PLAIN_ROW_HEIGHT = 15;
-const GAP: Area = { row: 1, column: SCREEN.columns - 1, rows: 1, columns: 1 };
-const MODERN_GAP = 450;
+const SMALLEST_FONT = 8;
+/** Just enough for a column's letter. */
+const NARROW_COLUMN = 9;
+/** The modern rules do not read the table, so wide columns beside the cabinet move it out of sight. */
+const WIDE_COLUMN = 240;
 
 export function board(settings: Settings, look: Look): SheetPlan {
-  const { well, cabinet, nextCaption } = layoutOf(settings);
-  const side = Math.floor((SMALL_ROWS * look.cellSize) / cabinet.rows / PIXEL) * PIXEL;
+  const places = layoutOf(settings);
+  const { well, cabinet, marquee } = places;
+  const cell = wholePixels((SMALL_ROWS * look.cellSize) / (cabinet.rows - 1 + MARQUEE_HEIGHT));
   const text = (line: Area, fontColour: string, scale: number): Style => ({
     area: line,
     merge: true,
@@ -23,7 +31,7 @@ export function board(settings: Settings, look: Look): SheetPlan {
     verticalAlign: "Center",
     bold: true,
     fontColour,
-    fontSize: Math.round(side * scale),
+    fontSize: Math.max(SMALLEST_FONT, Math.round(cell * scale)),
   });
   const linesOf = (lines: Area): Area[] =>
     Array.from({ length: lines.rows }, (_, line) => lineOf(lines, line));
@@ -33,32 +41,56 @@ export function board(settings: Settings, look: Look): SheetPlan {
     name: "Blocks",
     screen: SCREEN,
     gridlines: false,
-    parking: { row: 1, column: SCREEN.columns },
+    parking: { row: 1, column: 1 },
     contents: TABLE_CONTENTS,
     styles: [
-      // Columns that only a wider well would use shrink to a gap, which keeps the table in sight.
-      { area: SCREEN, columnWidth: 4 * PIXEL, rowHeight: PLAIN_ROW_HEIGHT },
-      // The modern rules do not read the table, so there a wide gap moves it out of the way.
-      ...(settings.rules === "modern" ? [{ area: GAP, columnWidth: MODERN_GAP }] : []),
-      { area: cabinet, columnWidth: side, rowHeight: side, fill: BACKDROP },
-      // The shading of the article's rules is black text at the bottom right of a filled cell.
+      { area: SCREEN, columnWidth: WIDE_COLUMN, rowHeight: PLAIN_ROW_HEIGHT },
+      { area: cabinet, columnWidth: cell, rowHeight: cell },
+      ...backdrop(cabinet),
+      text(TITLE, GOLD, 0.95),
+      ...linesOf(FIGURES).map((line, index) =>
+        index % 2 === 0 ? { ...text(line, CAPTION, 0.5), verticalAlign: "Bottom" as const } : text(line, FIGURE, 0.8),
+      ),
+      ...linesOf(WORDS).map((line) => text(line, FIGURE, 0.55)),
+      { ...text(marquee, FIGURE, 0.8), rowHeight: wholePixels(MARQUEE_HEIGHT * cell) },
+      ...(settings.rules === "modern"
+        ? [...trays(places), text(places.nextCaption, CAPTION, 0.5), text(places.holdCaption, CAPTION, 0.5)]
+        : [{ ...text({ ...places.side, row: FIGURES.row, rows: 4 }, CAPTION, 0.5), wrap: true, columnWidth: NARROW_COLUMN }]),
+      // The shading of the classic rules is black text at the bottom right of a filled cell.
       {
         area: well,
         fill: BLACK,
         border: { colour: GRID, inside: true },
         fontColour: BLACK,
-        fontSize: Math.round(side * 0.6),
+        fontSize: Math.round(cell * 0.6),
         align: "Right",
         verticalAlign: "Bottom",
       },
       { area: well, border: { colour: RIM, thick: true } },
-      ...(settings.rules === "modern" ? [HOLD_CAPTION, nextCaption] : []).map((line) =>
-        text(line, CAPTION, 0.5),
-      ),
-      ...linesOf(FIGURES).map((line, index) =>
-        index % 2 === 0 ? text(line, CAPTION, 0.5) : text(line, FIGURE, 0.7),
-      ),
-      ...linesOf(WORDS).map((line) => text(line, PRAISE, 0.5)),
     ],
   };
+}
+
+function backdrop(cabinet: Area): Style[] {
+  const rows = cabinet.rows - 1;
+  return Array.from({ length: Math.ceil(rows / BAND_ROWS) }, (_, band) => {
+    const above = band * BAND_ROWS;
+    return {
+      area: { ...cabinet, row: above + 1, rows: Math.min(BAND_ROWS, rows - above) },
+      fill: backdropAt(above + 1),
+    };
+  });
+}
+
+/** Lines in the colour of what lies behind show only where they part the cells of a piece. */
+function trays({ nextTrays, holdCard, holdTray }: Layout): Style[] {
+  return [
+    ...nextTrays.map((area) => ({ area, border: { colour: backdropAt(area.row), inside: true } })),
+    { area: holdCard, fill: CARD },
+    { area: holdTray, border: { colour: CARD, inside: true } },
+  ];
+}
+
+function wholePixels(points: number): number {
+  return Math.floor(points / PIXEL) * PIXEL;
 }

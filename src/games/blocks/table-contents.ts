@@ -2,7 +2,7 @@ import { area, columnName } from "../../engine/grid";
 import { type Message, say } from "../../engine/message";
 import type { Patch, Value } from "../../engine/scene";
 import type { Contents } from "../../engine/sheet-plan";
-import { BACKDROP, FIGURE } from "./colours";
+import { CARD, FIGURE } from "./colours";
 import { BOARD } from "./layout";
 import { CODE_CELLS, COLOUR_CELLS, COUNT_CELLS, POINT_CELLS, STANDARD_TABLE } from "./table";
 
@@ -25,9 +25,10 @@ function codeFormula(row: number): string {
 }
 
 const LINES = { colour: "#C5CAD9", inside: true };
-const OFFSET = [say("Row"), say("Column")];
+/** Rows down, and columns to the right. */
+const OFFSET = ["↓", "→"];
 
-/** The article's table as it is first written, and as the panel restores it. */
+/** The table as it is first written, and as the panel restores it. */
 export const TABLE_CONTENTS: Contents = {
   patches: [
     written(
@@ -39,18 +40,19 @@ export const TABLE_CONTENTS: Contents = {
     { sheet: BOARD, area: COUNT_CELLS, values: points.map((_, count) => count) },
     { sheet: BOARD, area: POINT_CELLS, values: points },
     written("AC6:AD6", [say("Rows"), say("Points")]),
-    written("AB7", [say("This table sets the article’s rules. 8 means −1.")]),
+    written("AA7", [say("For the Classic rules. 8 means −1.")]),
     written("Y8:AG8", [say("Piece"), say("Turn"), ...OFFSET, ...OFFSET, ...OFFSET, say("Code")]),
     { sheet: BOARD, area: PART_CELLS, values: codes.flatMap((code) => [...code].map(Number)) },
   ],
   formulas: [{ area: CODE_CELLS, formulas: codes.map((_, index) => codeFormula(CODE_CELLS.row + index)) }],
   styles: [
-    { area: area("Y1:AG36"), columnWidth: 36, fontSize: 8, align: "Center", verticalAlign: "Center" },
-    { area: CODE_CELLS, columnWidth: 51, bold: true },
-    ...["AA1", "AB7"].map((address) => ({ area: area(address), align: "Left" as const })),
+    { area: area("Y1:AG36"), columnWidth: 18, fontSize: 8, align: "Center", verticalAlign: "Center" },
+    ...["Y1:Z1", "AC1:AD1"].map((address) => ({ area: area(address), columnWidth: 34.5 })),
+    { area: CODE_CELLS, columnWidth: 49.5, bold: true },
+    ...["AA1", "AA7"].map((address) => ({ area: area(address), align: "Left" as const })),
     ...["AC6:AD6", "Y8:AG8"].map((address) => ({
       area: area(address),
-      fill: BACKDROP,
+      fill: CARD,
       fontColour: FIGURE,
       bold: true,
     })),

@@ -105,7 +105,7 @@ function badCell(value: Value, cells: Area, index: number, cause: Message): Prob
   if (text === "") return new Problem(say("{cell} is empty. {cause}", { cell, cause }));
   if (/^#[A-Z]/.test(text)) {
     return new Problem(
-      say("{cell} shows the error {text}. Mend its formula, or restore the table.", { cell, text }),
+      say("{cell} shows the error {text}. Correct its formula, or restore the table.", { cell, text }),
     );
   }
   return new Problem(say("{cell} holds “{text}”. {cause}", { cell, text, cause }));

@@ -1,22 +1,27 @@
+import type { Look } from "../../engine/game";
+import { marquee, signalOf } from "../../engine/marquee";
 import { type Message, say } from "../../engine/message";
-import { label, type Scene, type Shape } from "../../engine/scene";
+import { label, type Scene, type Shape, wash } from "../../engine/scene";
 import { BALL_RADIUS, PLAYER_RADIUS, type Point } from "./arena";
 import { checkpointText } from "./save";
-import { BOARD, CHECKPOINT, FLOOR, NEWS, SCORE, SCORE_LABEL, TITLE } from "./sheets";
+import { BOARD, CABINET, CHECKPOINT, FLOOR, NEWS, RAIL, RAILS, SCORE, SCORE_LABEL, TITLE } from "./sheets";
 import type { State } from "./state";
+import { status } from "./status";
 
 /** None is near the character's yellow for any kind of colour vision, and only the character has a face. */
 const BALL_COLOURS = ["#56B4E9", "#E58FC0", "#2EC4B6", "#A08CFF"];
 const PLAYER_COLOUR = "#FFD60A";
 const HIT_COLOUR = "#FF453A";
 
-export function draw(state: State): Scene {
+export function draw(state: State, _look: Look, { paused } = { paused: false }): Scene {
   const { swarm, ending } = state;
   const balls = [...swarm.balls, ...swarm.waiting.map(({ ball }) => ball)];
+  const signal = signalOf(status(state).outcome, paused);
   return {
     patches: [
       label(BOARD, TITLE, say("Dodge")),
-      label(BOARD, NEWS, news(state)),
+      ...marquee(BOARD, NEWS, news(state, paused), signal ?? CABINET),
+      ...RAILS.map((rail) => wash(BOARD, rail, signal ?? RAIL)),
       label(BOARD, SCORE_LABEL, say("Score")),
       label(BOARD, SCORE, swarm.score),
       { ...label(BOARD, CHECKPOINT, checkpointText(state.checkpoint)), quiet: true },
@@ -51,7 +56,7 @@ function box({ x, y }: Point, radius: number): Pick<Shape, "left" | "top" | "wid
   return { left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius };
 }
 
-function news({ ending }: State): Message | "" {
-  if (!ending) return "";
+function news({ ending }: State, paused: boolean): Message | "" {
+  if (!ending) return paused ? say("Paused") : "";
   return ending.kind === "survived" ? say("You win!") : say("Game over");
 }

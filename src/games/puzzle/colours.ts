@@ -1,10 +1,12 @@
 import type { Look } from "../../engine/game";
 
-export const FRAME = "#22304A";
-export const EMPTY = "#141C2E";
+export const FRAME = "#12344D";
+export const EMPTY = "#081A29";
+export const BUTTON = "#1F6F94";
+export const GOLD = "#FFD93B";
 export const INK = "#1B2438";
 export const FRAME_TEXT = "#FFFFFF";
-export const QUIET_FRAME_TEXT = "#B9C6DE";
+export const QUIET_FRAME_TEXT = "#8FE9FF";
 
 export interface TileColours {
   readonly astray: string;
@@ -13,8 +15,9 @@ export interface TileColours {
 }
 
 /** One ink has to be legible on all three, because a frame changes fills and never fonts. */
-export function tileColours(look: Look): TileColours {
+export function tileColours(look: Look, asleep: boolean): TileColours {
+  if (asleep) return { astray: "#8496A6", inPlace: "#5F8CA0", hinted: "#A69884" };
   return look.colourBlind
     ? { astray: "#FFF6E0", inPlace: "#56A8E8", hinted: "#F0B400" }
-    : { astray: "#FFF1D6", inPlace: "#62CDA4", hinted: "#FF9147" };
+    : { astray: "#FFDF8E", inPlace: "#3FE0A5", hinted: "#FF7A59" };
 }

@@ -1,38 +1,50 @@
 import type { Look } from "../../engine/game";
+import { marquee, signalOf } from "../../engine/marquee";
 import { type Message, say } from "../../engine/message";
 import { type Fill, label, type Patch, type Scene, type Value } from "../../engine/scene";
 import { GAP, isSolved } from "./board";
-import { EMPTY, tileColours } from "./colours";
-import { type Layout, layout } from "./layout";
+import { BUTTON, EMPTY, FRAME, type TileColours, tileColours } from "./colours";
+import { type Layout, layout, PAD } from "./layout";
 import type { State } from "./state";
 import { hint, hintedTile, status } from "./status";
 
-export function draw(state: State, look: Look): Scene {
+const ARROW_SIGNS = { "": "", up: "↑", left: "←", right: "→", down: "↓" };
+
+export function draw(state: State, look: Look, { paused } = { paused: false }): Scene {
   const places = layout(state.settings);
   const { sheet } = places;
   const { moves, seconds, outcome } = status(state);
+  const signal = signalOf(outcome, paused);
   return {
     patches: [
-      drawBoard(state, places, look),
+      drawBoard(state, places, tileColours(look, paused && !outcome)),
+      label(sheet, places.title, say("Puzzle")),
       label(sheet, places.moves.label, say("Moves")),
       label(sheet, places.moves.value, moves),
       label(sheet, places.seconds.label, say("Seconds")),
       { ...label(sheet, places.seconds.value, seconds), quiet: true },
-      label(sheet, places.caption, outcome?.cause ?? caption(state)),
+      ...marquee(sheet, places.marquee, outcome?.cause ?? caption(state, paused), signal ?? FRAME),
+      {
+        sheet,
+        area: places.pad,
+        values: PAD.map((arrow) => ARROW_SIGNS[arrow]),
+        fills: PAD.map((arrow) => (arrow && !signal ? BUTTON : FRAME)),
+      },
+      label(sheet, places.help, signal ? "" : say("Arrow keys work on the sheet too. Letters type into it.")),
     ],
   };
 }
 
-function caption(state: State): Message {
+function caption(state: State, paused: boolean): Message {
+  if (paused) return say("Paused");
   if (state.help?.kind === "solve") return say("Solving…");
   return hint(state) ?? say("Click a tile in line with the gap.");
 }
 
 /** A plain tile is drawn as the corner of a picture's tile: a number on a colour that says how it stands. */
-function drawBoard(state: State, { sheet, board: area, size, cellsPerTile }: Layout, look: Look): Patch {
+function drawBoard(state: State, { sheet, board: area, size, cellsPerTile }: Layout, colours: TileColours): Patch {
   const { board } = state.history;
   const { mosaic } = state;
-  const colours = tileColours(look);
   const hinted = hintedTile(state);
   // The prize for a picture puzzle is the whole picture: the missing piece too, and no numbers.
   const unveiled = mosaic !== undefined && isSolved(board);

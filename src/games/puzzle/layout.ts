@@ -1,4 +1,5 @@
-import { type Area, type Cell, contains } from "../../engine/grid";
+import { type Area, type Cell, contains, indexOf } from "../../engine/grid";
+import type { Direction } from "./board";
 import { boardSize, type Settings } from "./settings";
 
 /** Where things lie on the sheet, in cells. A numbered tile is one cell, a picture's tile a block of them. */
@@ -7,10 +8,15 @@ export interface Layout {
   readonly size: number;
   readonly cellsPerTile: number;
   readonly board: Area;
-  readonly frame: Area;
+  readonly cabinet: Area;
+  readonly title: Area;
   readonly moves: Counter;
   readonly seconds: Counter;
-  readonly caption: Area;
+  /** The line under the board, which says how the game stands. */
+  readonly marquee: Area;
+  /** Three cells by three beside the board. The selection waits in the middle one. */
+  readonly pad: Area;
+  readonly help: Area;
 }
 
 interface Counter {
@@ -42,15 +48,19 @@ export function layout(settings: Settings): Layout {
     label: strip(2, offset, half),
     value: strip(3, offset, half),
   });
+  const pad = { row: 1, column: CORNER.column + side + 1, rows: 3, columns: 3 };
   return {
     sheet: isPicture ? MOSAIC_SHEET : NUMBERS_SHEET,
     size,
     cellsPerTile,
     board: { ...CORNER, rows: side, columns: side },
-    frame: { row: 2, column: CORNER.column - 1, rows: side + 4, columns: side + 2 },
+    cabinet: { row: 1, column: 1, rows: CORNER.row + side, columns: pad.column + pad.columns - 1 },
+    title: strip(1, 0, side),
     moves: counter(0),
     seconds: counter(side - half),
-    caption: strip(CORNER.row + side, 0, side),
+    marquee: strip(CORNER.row + side, 0, side),
+    pad,
+    help: { ...pad, row: CORNER.row, rows: side },
   };
 }
 
@@ -60,4 +70,16 @@ export function placeAt(settings: Settings, cell: Cell): number | undefined {
   if (!contains(board, cell)) return undefined;
   const row = Math.floor((cell.row - board.row) / cellsPerTile);
   return row * size + Math.floor((cell.column - board.column) / cellsPerTile);
+}
+
+/** The pad's cells in reading order. */
+export const PAD = ["", "up", "", "left", "", "right", "", "down", ""] as const;
+
+/**
+ * After a click on the sheet the arrow keys go to Excel, where they move the selection. From the middle of the
+ * pad that takes it onto one of its arrows, so the keys keep working.
+ */
+export function arrowAt(settings: Settings, cell: Cell): Direction | undefined {
+  const { pad } = layout(settings);
+  return (contains(pad, cell) && PAD[indexOf(pad, cell)]) || undefined;
 }

@@ -1,16 +1,22 @@
 import type { Look } from "../../engine/game";
-import type { Area } from "../../engine/grid";
+import { type Area, cellAt } from "../../engine/grid";
 import type { SheetPlan, Style } from "../../engine/sheet-plan";
-import { FRAME, FRAME_TEXT, INK, QUIET_FRAME_TEXT } from "./colours";
+import { FRAME, FRAME_TEXT, GOLD, INK, QUIET_FRAME_TEXT } from "./colours";
 import { type Layout, layout } from "./layout";
 import { pictureSheet } from "./picture/stored";
 import type { Settings } from "./settings";
 
-/** The board is as wide as this many small cells, which leaves room on the screen for the counters. */
-const BOARD_SPAN = 36;
+// In the small cells of the look. With the lines above and below it, the board fits 47 of them.
+const BOARD_SPAN = 33;
+const HEADING_ROW = 3;
+const MARQUEE_ROW = 4;
+const PAD_COLUMN = 3.5;
 
-/** In points. Two legible digits need this much. */
-const SMALLEST_BADGE = 13.5;
+// In points.
+const PIXEL = 0.75;
+const SMALLEST_FONT = 8;
+/** Two legible digits need this much. */
+const SMALLEST_BADGE = 12;
 
 export function sheets(settings: Settings, look: Look): readonly SheetPlan[] {
   const places = layout(settings);
@@ -22,35 +28,37 @@ export function sheets(settings: Settings, look: Look): readonly SheetPlan[] {
     name: isPicture ? "Picture puzzle" : "Puzzle",
     screen,
     gridlines: false,
-    parking: { row: 1, column: 1 },
+    parking: cellAt(places.pad, 4),
     styles: [
       { area: screen, columnWidth: 15, rowHeight: 15 },
-      { area: { ...screen, rows: 1 }, rowHeight: 7.5 },
-      ...frameStyles(places, look),
+      ...cabinetStyles(places, look),
       ...(isPicture ? mosaicStyles(places, look, settings.numbers === "on") : numberStyles(places, look)),
     ],
   };
   return settings.picture === "own" ? [board, pictureSheet()] : [board];
 }
 
-function frameStyles({ frame, moves, seconds, caption }: Layout, look: Look): Style[] {
-  const unit = Math.max(9, look.cellSize);
-  const text = (area: Area, height: number, size: number, align: Style["align"]): Style => ({
+function cabinetStyles({ cabinet, title, moves, seconds, marquee, pad, help }: Layout, { cellSize }: Look): Style[] {
+  const points = (cells: number): number => wholePixels(cells * cellSize);
+  const text = (area: Area, size: number, fontColour: string, align: Style["align"] = "Center"): Style => ({
     area,
     merge: area.columns > 1,
-    rowHeight: wholePixels(height * unit),
-    fontSize: Math.round(size * unit),
+    fontSize: Math.max(SMALLEST_FONT, Math.round(size * cellSize)),
+    fontColour,
     align,
   });
   return [
-    { area: frame, fill: FRAME, fontColour: QUIET_FRAME_TEXT, verticalAlign: "Center", rowHeight: 4.5 },
+    { area: cabinet, fill: FRAME, bold: true, verticalAlign: "Center", rowHeight: points(0.5), columnWidth: points(1.5) },
+    { ...text(pad, 1.6, FRAME_TEXT), merge: false, rowHeight: points(HEADING_ROW), columnWidth: points(PAD_COLUMN), border: { colour: FRAME, thick: true, inside: true } },
+    text(title, 2.2, GOLD),
     ...[{ ...moves, align: "Left" } as const, { ...seconds, align: "Right" } as const].flatMap(
       ({ label, value, align }): Style[] => [
-        { ...text(label, 2, 0.9, align), verticalAlign: "Bottom" },
-        { ...text(value, 2.5, 1.8, align), fontColour: FRAME_TEXT, bold: true },
+        { ...text(label, 1.2, QUIET_FRAME_TEXT, align), verticalAlign: "Bottom" },
+        text(value, 2.2, FRAME_TEXT, align),
       ],
     ),
-    text(caption, 2.25, 0.9, "Center"),
+    { ...text(marquee, 1.4, FRAME_TEXT), rowHeight: points(MARQUEE_ROW), wrap: true },
+    { ...text(help, 1, QUIET_FRAME_TEXT), bold: false, wrap: true, verticalAlign: "Top" },
   ];
 }
 
@@ -66,8 +74,10 @@ function numberStyles({ board, size }: Layout, look: Look): Style[] {
 
 /** With numbers on, each tile's first row and column are twice as wide, to make room for one in the corner. */
 function mosaicStyles({ board, size, cellsPerTile }: Layout, look: Look, numbered: boolean): Style[] {
-  const side = wholePixels((BOARD_SPAN * look.cellSize) / (board.rows + (numbered ? size : 0)));
-  const badge = Math.max(SMALLEST_BADGE, 2 * side);
+  const span = BOARD_SPAN * look.cellSize;
+  const badges = numbered ? size : 0;
+  const badge = Math.max(SMALLEST_BADGE, 2 * wholePixels(span / (board.rows + badges)));
+  const side = wholePixels((span - badges * badge) / (board.rows - badges));
   const styles: Style[] = [squares(board, side, Math.floor(badge * 0.6))];
   for (let offset = 0; offset < board.rows; offset += cellsPerTile) {
     const rows = { ...board, row: board.row + offset, rows: cellsPerTile };
@@ -89,5 +99,5 @@ function squares(area: Area, side: number, fontSize: number): Style {
 }
 
 function wholePixels(points: number): number {
-  return Math.round(points / 0.75) * 0.75;
+  return Math.floor(points / PIXEL) * PIXEL;
 }

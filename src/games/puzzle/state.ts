@@ -20,6 +20,8 @@ export interface State {
   readonly marks: readonly Mark[];
   /** Tiles that solve the present board, or none. Hints that follow one solution cannot go in circles. */
   readonly solution: readonly number[];
+  /** No solution is shorter than that one. */
+  readonly proven: boolean;
   readonly help?: Help;
   readonly mosaic?: Mosaic;
   readonly quit: boolean;
@@ -38,6 +40,7 @@ export function start(settings: Settings, seed: number, readings: Readings): Sta
     milliseconds: 0,
     marks: isOwn ? ["edited"] : [],
     solution: [],
+    proven: false,
     mosaic: mosaicFor(settings, readings),
     quit: false,
   };

@@ -17,13 +17,17 @@ export function status(state: State): Status {
     seconds,
     marks: state.marks,
     outcome: outcome(state),
-    notice: hint(state) ?? lookalikeWarning(state),
+    notice: lookalikeWarning(state),
   };
 }
 
 function outcome(state: State): Outcome | undefined {
-  if (isSolved(state.history.board))
-    return { ending: "won", cause: say("Solved! Every tile is in its place.") };
+  if (isSolved(state.history.board)) {
+    const cause = state.marks.includes("pilot")
+      ? say("Solved with the solver’s help.")
+      : say("Solved! Every tile is in its place.");
+    return { ending: "won", cause };
+  }
   return state.quit ? { ending: "quit", cause: say("You left the puzzle unsolved.") } : undefined;
 }
 
@@ -35,6 +39,14 @@ export function hint(state: State): Message | undefined {
   const tile = hintedTile(state);
   const direction = tile && directionOf(state.history.board, tile);
   if (!direction) return undefined;
+  if (state.settings.numbers === "off") {
+    return {
+      left: say("Hint: slide the marked tile left."),
+      right: say("Hint: slide the marked tile right."),
+      up: say("Hint: slide the marked tile up."),
+      down: say("Hint: slide the marked tile down."),
+    }[direction];
+  }
   return {
     left: say("Hint: slide tile {tile} left.", { tile }),
     right: say("Hint: slide tile {tile} right.", { tile }),

@@ -2,7 +2,7 @@ import { ARROWS } from "../../engine/arrows";
 import type { Input, Mark } from "../../engine/game";
 import { directionOf, GAP, isSolved, runTo, solves } from "./board";
 import { begin, type History, play, type Push, redo, undo } from "./history";
-import { placeAt } from "./layout";
+import { arrowAt, placeAt } from "./layout";
 import type { Help, State } from "./state";
 
 const SOLVING_TICK = 125;
@@ -25,6 +25,8 @@ export function step(state: State, input: Input): State {
       return direction ? move(state, { direction, tiles: 1 }) : state;
     }
     case "click": {
+      const direction = arrowAt(state.settings, input.cell);
+      if (direction) return move(state, { direction, tiles: 1 });
       const place = placeAt(state.settings, input.cell);
       const run = place === undefined ? [] : runTo(board, place);
       return run[0] ? move(state, { direction: run[0], tiles: run.length }) : state;
@@ -38,7 +40,10 @@ export function step(state: State, input: Input): State {
   }
 }
 
-function obey(state: State, command: string, solution: readonly number[]): State {
+/** "hint" and "solve" bring a solution or use the last one. " shortest" after either says that it is proven. */
+function obey(state: State, name: string, solution: readonly number[]): State {
+  const [command, claim] = name.split(" ");
+  const answer = { solution, proven: solution === state.solution ? state.proven : claim === "shortest" };
   switch (command) {
     case "undo":
       return jump(state, undo(state.history));
@@ -47,10 +52,10 @@ function obey(state: State, command: string, solution: readonly number[]): State
     case "restart":
       return jump(state, begin(state.dealt));
     case "hint":
-      return helped(state, solution, { kind: "hint" }, "hint");
+      return helped(state, answer, { kind: "hint" }, "hint");
     case "solve": {
       const movesPerTick = Math.ceil(solution.length / MOST_SOLVING_TICKS);
-      return playOut(helped(state, solution, { kind: "solve", movesPerTick }, "pilot"));
+      return playOut(helped(state, answer, { kind: "solve", movesPerTick }, "pilot"));
     }
     case "stop":
       return state.help ? { ...state, help: undefined } : state;
@@ -77,9 +82,9 @@ function move(state: State, push: Push): State {
 }
 
 /** The solver takes its time, and the player may have moved since. An answer that no longer fits is dropped. */
-function helped(state: State, solution: readonly number[], help: Help, mark: Mark): State {
-  if (!solves(state.history.board, solution)) return state;
-  return { ...state, solution, help, marks: [...new Set([...state.marks, mark])] };
+function helped(state: State, answer: Pick<State, "solution" | "proven">, help: Help, mark: Mark): State {
+  if (!solves(state.history.board, answer.solution)) return state;
+  return { ...state, ...answer, help, marks: [...new Set([...state.marks, mark])] };
 }
 
 function playOut(state: State): State {

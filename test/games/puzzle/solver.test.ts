@@ -1,6 +1,7 @@
 import { Random } from "../../../src/engine/random";
 import { deal, goal, isSolvable, neighbours, solves } from "../../../src/games/puzzle/board";
 import { solve } from "../../../src/games/puzzle/solver";
+import { solveShortest } from "../../../src/games/puzzle/solver/shortest";
 
 /** The boards at each distance from the goal, by plain breadth-first search. */
 function layers(size, deepest = Infinity) {
@@ -43,9 +44,25 @@ test("each move of a 4 x 4 solution leaves a board that is one move nearer", () 
   const { tiles } = solve(board);
   tiles.forEach((tile, made) => {
     board = board.with(board.indexOf(0), tile).with(board.indexOf(tile), 0);
-    expect(solve(board).tiles).toHaveLength(tiles.length - made - 1);
+    expect(solveShortest(board).tiles).toHaveLength(tiles.length - made - 1);
   });
   expect(board).toEqual(goal(4));
+});
+
+test("the hardest 4 x 4 board gets a good solution from bounded work, and no claim of proof", () => {
+  const board = [0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1];
+  const { tiles, proven, nodes } = solve(board);
+  expect([solves(board, tiles), proven]).toEqual([true, false]);
+  expect(tiles.length).toBeLessThanOrEqual(84);
+  expect(nodes).toBeLessThan(4_500_000);
+});
+
+test("a solution that is called proven is as short as the search without limits finds", () => {
+  for (const seed of [1, 2, 3]) {
+    const board = deal(4, new Random(seed));
+    const { tiles, proven } = solve(board);
+    expect([proven, tiles.length]).toEqual([true, solveShortest(board).tiles.length]);
+  }
 });
 
 test.each([
@@ -55,12 +72,9 @@ test.each([
   [10, 2822],
 ])("size %i takes a quarter fewer moves than the %i of going row by row", (size, rowByRow) => {
   const board = deal(size, new Random(size));
-  const fractions = [];
-  const { tiles } = solve(board, ({ fraction }) => fractions.push(fraction));
-  expect(solves(board, tiles)).toBe(true);
+  const { tiles, proven } = solve(board);
+  expect([solves(board, tiles), proven]).toEqual([true, false]);
   expect(tiles.length).toBeLessThan(0.75 * rowByRow);
-  expect(fractions).toEqual([...fractions].sort());
-  expect(fractions.at(-1)).toBeGreaterThan(0.8);
 });
 
 test("a large board a few moves from the goal gets a solution as short", () => {

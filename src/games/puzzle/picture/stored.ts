@@ -16,7 +16,7 @@ export const PICTURE_READS: Readonly<Record<string, Read>> = {
 
 /** The hidden sheet that keeps the player's own picture with the workbook. */
 export function pictureSheet(picture?: Picture): SheetPlan {
-  const plan = { role: SHEET, name: "Puzzle picture data", hidden: true };
+  const plan = { role: SHEET, name: "Puzzle picture data", hidden: true, holdsUsersWork: true };
   if (!picture) return plan;
   const values = [FORMAT, picture.palette.join(" "), picture.pixels.map((pixel) => LETTERS[pixel]).join("")];
   return { ...plan, contents: { patches: [{ sheet: SHEET, area: CELLS, values }] } };

@@ -1,10 +1,17 @@
 import { type Board, isSolvable, sizeOf } from "../board";
+import { solveByBeam } from "./beam";
 import { solveByLines } from "./lines";
-import { solveShortest } from "./shortest";
-import { LARGEST_PROVEN_SIZE, type Report, type Solution } from "./solution";
+import { shorten, solveShortest } from "./shortest";
+import type { Solution } from "./solution";
 
-export function solve(board: Board, report: Report = () => undefined): Solution {
-  // Neither search would ever end.
+/** Positions to spend on a proof. It is work that is fixed, not time, so a board has one answer. */
+const MOST_NODES = 4_000_000;
+
+/** A good solution of any board, with a bounded amount of work. */
+export function solve(board: Board): Solution {
+  // No search would ever end.
   if (!isSolvable(board)) throw new Error("This board cannot be solved");
-  return sizeOf(board) <= LARGEST_PROVEN_SIZE ? solveShortest(board, report) : solveByLines(board, report);
+  if (sizeOf(board) === 3) return solveShortest(board);
+  if (sizeOf(board) === 4) return shorten(board, solveByBeam(board) ?? solveByLines(board), MOST_NODES);
+  return solveByLines(board);
 }

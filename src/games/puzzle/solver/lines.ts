@@ -1,7 +1,7 @@
 import { Random } from "../../../engine/random";
 import { type Board, distance, GAP, goal, sizeOf } from "../board";
 import { solveShortest } from "./shortest";
-import type { Report, Solution } from "./solution";
+import { type Solution, tilesOf, type Trail } from "./solution";
 import { CORNER_SIZE, type Stage, stageLengths, stages } from "./stages";
 
 /** Positions to keep over a whole search. It is work that is fixed, not time, so a board has one answer. */
@@ -10,12 +10,6 @@ const EFFORT = 100_000;
 /** What counts against a position, the lower the better. The weights were found by trial. */
 const PER_MOVE_MADE = 3;
 const PER_MOVE_LEFT_IN_STAGE = 6;
-
-/** The moves that led somewhere, last first. Positions share the part that they have in common. */
-interface Trail {
-  readonly tile: number;
-  readonly before?: Trail;
-}
 
 interface Position {
   readonly board: Board;
@@ -40,14 +34,11 @@ interface Candidate {
  * Solves a large board line by line, as people do, but by beam search. There are many ways to bring a tile
  * home, and the gap stirs other tiles on each; the beam keeps the ways that leave those nearer home too.
  */
-export function solveByLines(start: Board, report: Report): Solution {
+export function solveByLines(start: Board): Solution {
   const size = sizeOf(start);
   const search = new BeamSearch(size);
   let beam = [search.begin(start)];
-  stages(size).forEach((stage, index, all) => {
-    report({ doing: "placing", fraction: index / all.length });
-    beam = search.complete(stage, beam);
-  });
+  for (const stage of stages(size)) beam = search.complete(stage, beam);
 
   let { nodes } = search;
   const solutions = beam.map(({ board, trail }) => {
@@ -55,7 +46,10 @@ export function solveByLines(start: Board, report: Report): Solution {
     nodes += corner.nodes;
     return [...tilesOf(trail), ...corner.tiles];
   });
-  return { tiles: solutions.reduce((best, tiles) => (tiles.length < best.length ? tiles : best)), nodes };
+  const tiles = solutions.reduce((best, other) => (other.length < best.length ? other : best));
+  // Each tile has at least its own distance to go.
+  const fewest = start.reduce((sum, tile, place) => sum + (tile && distance(size, tile - 1, place)), 0);
+  return { tiles, proven: tiles.length === fewest, nodes };
 }
 
 class BeamSearch {
@@ -146,12 +140,6 @@ function solveCorner(board: Board): Solution {
     Math.min(Math.floor(place / size), place % size) >= size - CORNER_SIZE;
   const names = goal(size).filter(inCorner);
   const small = board.filter(inCorner).map((tile) => (names.indexOf(tile) + 1) % names.length);
-  const { tiles, nodes } = solveShortest(small, () => undefined);
-  return { tiles: tiles.map((tile) => names[tile - 1]!), nodes };
-}
-
-function tilesOf(last: Trail | undefined): number[] {
-  const tiles: number[] = [];
-  for (let trail = last; trail; trail = trail.before) tiles.push(trail.tile);
-  return tiles.reverse();
+  const solution = solveShortest(small);
+  return { ...solution, tiles: solution.tiles.map((tile) => names[tile - 1]!) };
 }

@@ -1,16 +1,20 @@
-/** Up to this size a solution is the shortest there is. Beyond it, proving that can take days. */
-export const LARGEST_PROVEN_SIZE = 4;
-
 export interface Solution {
   /** The tile to slide at each move. */
   readonly tiles: readonly number[];
+  /** Every shorter solution has been ruled out. */
+  readonly proven: boolean;
   /** How many positions the search looked at. */
   readonly nodes: number;
 }
 
-export type Progress =
-  | { readonly doing: "tables" | "placing"; readonly fraction: number }
-  /** Every solution with fewer moves than `moves` has been ruled out. */
-  | { readonly doing: "searching"; readonly moves: number };
+/** The moves that led somewhere, last first. Positions share the part that they have in common. */
+export interface Trail {
+  readonly tile: number;
+  readonly before?: Trail;
+}
 
-export type Report = (progress: Progress) => void;
+export function tilesOf(last: Trail | undefined): number[] {
+  const tiles: number[] = [];
+  for (let trail = last; trail; trail = trail.before) tiles.push(trail.tile);
+  return tiles.reverse();
+}
