@@ -57,7 +57,12 @@ function drawTrays({ settings, progress }: State, colourOf: (kind: number) => st
   ];
 }
 
-function drawTray(tray: Area, behind: string, kind: number | null, colourOf: (kind: number) => string): Patch {
+function drawTray(
+  tray: Area,
+  behind: string,
+  kind: number | null,
+  colourOf: (kind: number) => string,
+): Patch {
   const fills = new Array<string>(tray.rows * tray.columns).fill(behind);
   if (kind !== null) {
     const shape = shapeOf(MODERN_SHAPES, kind, 0);
@@ -68,7 +73,7 @@ function drawTray(tray: Area, behind: string, kind: number | null, colourOf: (ki
 }
 
 function drawPointer({ settings }: State): Patch {
-  return label(BOARD, { ...layoutOf(settings).side, row: FIGURES.row }, say("Invent pieces in the table →"));
+  return label(BOARD, layoutOf(settings).pointer, say("Invent pieces in the table →"));
 }
 
 /** Text goes into the first of each line's merged cells. */

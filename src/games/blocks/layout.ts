@@ -22,8 +22,9 @@ const DISPLAY_ROWS = 20;
 export interface Layout {
   /** E1:N20, unless the settings say otherwise. */
   readonly well: Area;
-  /** All that lies right of the well. Under the classic rules it reaches the table. */
+  /** All that lies right of the well. Under the classic rules it reaches the table, and holds a pointer to it. */
   readonly side: Area;
+  readonly pointer: Area;
   readonly nextCaption: Area;
   readonly nextTrays: readonly Area[];
   /** The held piece is on the right too: left of the well there is no room for a margin round it. */
@@ -46,6 +47,7 @@ export function layoutOf({ width, height, rules }: Settings): Layout {
   return {
     well,
     side,
+    pointer: { row: 7, column: wall + 1, rows: 3, columns: side.columns - 2 },
     nextCaption: lineOf(tray(1), 0),
     nextTrays: Array.from({ length: PIECES_SHOWN }, (_, place) => tray(2 + 3 * place)),
     holdCard: { ...side, row: 17, rows: 4 },

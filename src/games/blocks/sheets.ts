@@ -49,13 +49,18 @@ export function board(settings: Settings, look: Look): SheetPlan {
       ...backdrop(cabinet),
       text(TITLE, GOLD, 0.95),
       ...linesOf(FIGURES).map((line, index) =>
-        index % 2 === 0 ? { ...text(line, CAPTION, 0.5), verticalAlign: "Bottom" as const } : text(line, FIGURE, 0.8),
+        index % 2 === 0
+          ? { ...text(line, CAPTION, 0.5), verticalAlign: "Bottom" as const }
+          : text(line, FIGURE, 0.8),
       ),
       ...linesOf(WORDS).map((line) => text(line, FIGURE, 0.55)),
       { ...text(marquee, FIGURE, 0.8), rowHeight: wholePixels(MARQUEE_HEIGHT * cell) },
       ...(settings.rules === "modern"
         ? [...trays(places), text(places.nextCaption, CAPTION, 0.5), text(places.holdCaption, CAPTION, 0.5)]
-        : [{ ...text({ ...places.side, row: FIGURES.row, rows: 4 }, CAPTION, 0.5), wrap: true, columnWidth: NARROW_COLUMN }]),
+        : [
+            { area: places.side, columnWidth: NARROW_COLUMN },
+            { ...text(places.pointer, CAPTION, 0.5), wrap: true },
+          ]),
       // The shading of the classic rules is black text at the bottom right of a filled cell.
       {
         area: well,

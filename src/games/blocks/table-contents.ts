@@ -46,7 +46,7 @@ export const TABLE_CONTENTS: Contents = {
   ],
   formulas: [{ area: CODE_CELLS, formulas: codes.map((_, index) => codeFormula(CODE_CELLS.row + index)) }],
   styles: [
-    { area: area("Y1:AG36"), columnWidth: 18, fontSize: 8, align: "Center", verticalAlign: "Center" },
+    { area: area("Y1:AG36"), columnWidth: 22.5, fontSize: 8, align: "Center", verticalAlign: "Center" },
     ...["Y1:Z1", "AC1:AD1"].map((address) => ({ area: area(address), columnWidth: 34.5 })),
     { area: CODE_CELLS, columnWidth: 49.5, bold: true },
     ...["AA1", "AA7"].map((address) => ({ area: area(address), align: "Left" as const })),

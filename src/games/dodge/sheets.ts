@@ -11,19 +11,19 @@ export const SCORE_LABEL = area("K1:L1");
 export const SCORE = area("M1:N1");
 export const CHECKPOINT = area("O1");
 /** The four sides of the frame. */
-export const RAILS = ["B2:O2", "B3:B12", "O3:O12", "B13:O13"].map(area);
+export const RAILS = ["A2:O2", "A3:B12", "O3:O12", "A13:O13"].map(area);
 /** 12 by 10 square cells, in the proportions of the stage, so that the balls stay round. */
 const ARENA = area("C3:N12");
 const SCREEN = area("A1:O13");
 
 export const FLOOR = "#14213D";
 export const CABINET = "#0B1026";
-export const RAIL = "#3DE0FF";
+const NEON = "#3DE0FF";
 /** The floor grows lighter towards its middle, ring by ring. */
 const SPOTLIGHT = ["#172747", "#1A2D52", "#1D335D", "#203968"];
 
 export function sheets({ cellSize }: Look): readonly SheetPlan[] {
-  // An arena cell is four small ones each way. With the heading and the frame that is 46 small rows.
+  // An arena cell is four small ones each way. With the heading and the frame that is 47 small rows.
   const large = 4 * cellSize;
   const fontSize = Math.round(1.75 * cellSize);
   return [
@@ -37,8 +37,23 @@ export function sheets({ cellSize }: Look): readonly SheetPlan[] {
         { area: ARENA, columnWidth: large, rowHeight: large, fill: FLOOR },
         ...SPOTLIGHT.map((fill, ring) => ({ area: inset(ARENA, ring + 1), fill })),
         { area: ARENA, border: { colour: "#27427A", inside: true } },
-        { area: area("C1:N1"), rowHeight: large, fontSize, fontColour: "#FFFFFF", bold: true, verticalAlign: "Center" },
-        { area: TITLE, merge: true, fontSize: Math.round(2.5 * cellSize), fontColour: "#FFD93B", align: "Left" },
+        { area: ARENA, border: { colour: NEON, thick: true } },
+        { area: area("O13"), columnWidth: 2 * cellSize, rowHeight: 2 * cellSize },
+        {
+          area: area("C1:N1"),
+          rowHeight: large,
+          fontSize,
+          fontColour: "#FFFFFF",
+          bold: true,
+          verticalAlign: "Center",
+        },
+        {
+          area: TITLE,
+          merge: true,
+          fontSize: Math.round(2.5 * cellSize),
+          fontColour: "#FFD93B",
+          align: "Left",
+        },
         { area: NEWS, merge: true, fontSize: 2 * cellSize, align: "Center" },
         { area: SCORE_LABEL, merge: true, fontColour: "#8FE9FF", align: "Right" },
         { area: SCORE, merge: true, fontSize: Math.round(2.5 * cellSize), align: "Right" },

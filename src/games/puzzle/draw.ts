@@ -42,7 +42,11 @@ function caption(state: State, paused: boolean): Message {
 }
 
 /** A plain tile is drawn as the corner of a picture's tile: a number on a colour that says how it stands. */
-function drawBoard(state: State, { sheet, board: area, size, cellsPerTile }: Layout, colours: TileColours): Patch {
+function drawBoard(
+  state: State,
+  { sheet, board: area, size, cellsPerTile }: Layout,
+  colours: TileColours,
+): Patch {
   const { board } = state.history;
   const { mosaic } = state;
   const hinted = hintedTile(state);

@@ -38,7 +38,10 @@ export function sheets(settings: Settings, look: Look): readonly SheetPlan[] {
   return settings.picture === "own" ? [board, pictureSheet()] : [board];
 }
 
-function cabinetStyles({ cabinet, title, moves, seconds, marquee, pad, help }: Layout, { cellSize }: Look): Style[] {
+function cabinetStyles(
+  { cabinet, title, moves, seconds, marquee, pad, help }: Layout,
+  { cellSize }: Look,
+): Style[] {
   const points = (cells: number): number => wholePixels(cells * cellSize);
   const text = (area: Area, size: number, fontColour: string, align: Style["align"] = "Center"): Style => ({
     area,
@@ -48,9 +51,21 @@ function cabinetStyles({ cabinet, title, moves, seconds, marquee, pad, help }: L
     align,
   });
   return [
-    { area: cabinet, fill: FRAME, bold: true, verticalAlign: "Center", rowHeight: points(0.5), columnWidth: points(1.5) },
-    { ...text(pad, 1.6, FRAME_TEXT), merge: false, rowHeight: points(HEADING_ROW), columnWidth: points(PAD_COLUMN), border: { colour: FRAME, thick: true, inside: true } },
-    text(title, 2.2, GOLD),
+    {
+      area: cabinet,
+      fill: FRAME,
+      bold: true,
+      verticalAlign: "Center",
+      rowHeight: points(0.5),
+      columnWidth: points(1.5),
+    },
+    {
+      ...text(pad, 1.6, FRAME_TEXT),
+      merge: false,
+      rowHeight: points(HEADING_ROW),
+      columnWidth: points(PAD_COLUMN),
+    },
+    text(title, 2, GOLD),
     ...[{ ...moves, align: "Left" } as const, { ...seconds, align: "Right" } as const].flatMap(
       ({ label, value, align }): Style[] => [
         { ...text(label, 1.2, QUIET_FRAME_TEXT, align), verticalAlign: "Bottom" },

@@ -126,7 +126,7 @@ describe("the table", () => {
     [{ AG9: 11080110.5 }, "eight digits and nothing else"],
     [{ AG9: "11,080,110" }, "eight digits and nothing else"],
     [{ AG9: "TRUE" }, "eight digits and nothing else"],
-    [{ AG9: "#REF!" }, "AG9 shows the error #REF!. Mend its formula, or restore the table."],
+    [{ AG9: "#REF!" }, "AG9 shows the error #REF!. Correct its formula, or restore the table."],
     [
       { AG14: 74010208 },
       "AG14 holds “74010208”. This row is for piece 2, turn 2, so its code must begin with 22.",

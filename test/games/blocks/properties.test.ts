@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { cellAt, contains } from "../../../src/engine/grid";
 import { blocks } from "../../../src/games/blocks";
+import { layoutOf } from "../../../src/games/blocks/layout";
 import { cellsOf } from "../../../src/games/blocks/pieces";
 import { HIDDEN_ROWS } from "../../../src/games/blocks/well";
 import { anySettings, anyWords, begin, LOOK, play } from "./playing";
+import { sizeOf } from "../planned-size";
 
 /** Calls `check` after every word of many games, and gives the number of rows that they cleared. */
 function afterAnyInputs(numRuns, check) {
@@ -68,8 +70,7 @@ test("with any well and look, the game keeps to its screen, clear of the table, 
       }
       for (const { area } of [...contents.patches, ...contents.formulas])
         expect(contains(screen, area)).toBe(false);
-      const { area, rowHeight } = styles.findLast((style) => style.rowHeight);
-      expect(area.rows * rowHeight).toBeLessThanOrEqual(47 * look.cellSize);
+      expect(sizeOf(layoutOf(state.settings).cabinet, styles).height).toBeLessThanOrEqual(47 * look.cellSize);
     }),
     { seed: 5, numRuns: 60 },
   );

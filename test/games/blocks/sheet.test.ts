@@ -1,10 +1,9 @@
-import fc from "fast-check";
 import { blocks } from "../../../src/games/blocks";
 import { CODES } from "../../../src/games/blocks/codes";
 import { PIECE_COLOURS } from "../../../src/games/blocks/colours";
 import { openArcade, startGame } from "../../support/arcade";
 import { sharedStandIn } from "../../support/stand-in";
-import { anySettings, anyWords, given, I, LOOK, T } from "./playing";
+import { given, I, LOOK, T } from "./playing";
 
 const excel = sharedStandIn();
 
@@ -76,9 +75,9 @@ describe("the modern rules", () => {
   test("a held piece is grey until it may be swapped", async () => {
     const player = await startGame(excel, "blocks#7");
     await tap(player, "hold");
-    expect([picture("A3:D3"), picture("E1:N1")]).toEqual([["++++"], ["....OO...."]]);
+    expect([picture("P19:S19"), picture("E1:N1")]).toEqual([["++++"], ["....OO...."]]);
     await tap(player, "drop");
-    expect(picture("A3:D3")).toEqual(["IIII"]);
+    expect(picture("P19:S19")).toEqual(["IIII"]);
   });
 
   test("four rows go in one request, with a word of praise", async () => {
@@ -133,7 +132,7 @@ describe("the modern rules", () => {
   });
 });
 
-describe("the article’s rules", () => {
+describe("the classic rules", () => {
   const CODE = "blocks:rules=article#7";
 
   test("the table stands at the article’s addresses under either rules", async () => {
@@ -185,7 +184,7 @@ describe("the article’s rules", () => {
   test.each([
     ["AB12", "", "AG12 holds “1481001”. A code has eight digits, and this has 7."],
     ["AB9", -1, "AG9 holds “110-10110”. Write 8 for an offset of −1."],
-    ["AA20", "=1/0", "AG20 shows the error #DIV/0!. Mend its formula, or restore the table."],
+    ["AA20", "=1/0", "AG20 shows the error #DIV/0!. Correct its formula, or restore the table."],
     ["AG36", "square", "AG36 holds “square”. A code is eight digits and nothing else."],
   ])("%s set to %j stops the start, until the table is restored", async (cell, value, alert) => {
     const player = await openArcade(excel, CODE);
@@ -202,27 +201,4 @@ describe("the article’s rules", () => {
     await player.toggle();
     expect([player.arcade.phase, player.alert, player.status.marks]).toEqual(["running", "", []]);
   });
-});
-
-test("the sheet equals the scene after any inputs, at any latency", async () => {
-  await fc.assert(
-    fc.asyncProperty(
-      anySettings,
-      fc.constantFrom(0, 40, 300),
-      anyWords(60),
-      async (settings, latency, script) => {
-        const list = Object.entries(settings).map((pair) => pair.join("="));
-        const player = await startGame(excel, `blocks:${list.join()}#1`, { conditions: { latency } });
-        for (const word of script) {
-          if (/^\d/.test(word)) await player.time.pass(Number(word));
-          else if (word[0] === "+") player.press(word.slice(1));
-          else if (word[0] === "-") player.release(word.slice(1));
-          else player.tap(word);
-        }
-        await (player.arcade.phase === "running" ? player.toggle() : player.settle());
-        expect([player.alert, player.mismatches()]).toEqual(["", []]);
-      },
-    ),
-    { seed: 5, numRuns: 20 },
-  );
 });

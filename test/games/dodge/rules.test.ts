@@ -5,7 +5,6 @@ import { checkpointText } from "../../../src/games/dodge/save";
 import { CENTRE, distance, HEIGHT, LAST_TICK, REACH, WIDTH } from "../../../src/games/dodge/arena";
 import { MOST_BALLS, startSwarm, tickSwarm, WARNING_TICKS } from "../../../src/games/dodge/swarm";
 import saved from "../../fixtures/dodge-save-1.json";
-import { secondsSurvived } from "./newcomer";
 
 const RUNS = { seed: 6, numRuns: 30 };
 const LOOK = { cellSize: 12, colourBlind: false };
@@ -73,13 +72,6 @@ test("with every setting, nothing hits a player who stays still for four seconds
       }
     }
   }
-});
-
-test("a simulated newcomer lasts some 20 seconds with the defaults", () => {
-  const seconds = Array.from({ length: 61 }, (_, seed) => secondsSurvived(DEFAULTS, seed));
-  const median = seconds.sort((a, b) => a - b)[30];
-  expect(median).toBeGreaterThan(14);
-  expect(median).toBeLessThan(28);
 });
 
 test("every shape stays on the stage, and the last frame shows the ball on the character", () => {

@@ -45,7 +45,7 @@ test("the arena is no taller than Snake's 47 rows, and the shapes follow it to a
     player.arcade.preferences.set({ cellSize });
     await player.toggle();
     await player.ticks(5);
-    expect(sheet().bounds("A1:O13").height).toBe(46 * cellSize);
+    expect(sheet().bounds("A1:O13").height).toBe(47 * cellSize);
     expectLinedUp(player);
   }
 });

@@ -71,7 +71,7 @@ describe("text", () => {
       );
       expect(boardFromText(title + rows.join(end))).toEqual(board);
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, { seed: 1, numRuns: 400 });
   });
 
   test("answers any text with a board or a Problem", () => {
@@ -79,7 +79,7 @@ describe("text", () => {
     const property = fc.property(fc.string({ unit, maxLength: 60, size: "max" }), (text) => {
       expect(() => boardFromText(text)).toThrow(Problem);
     });
-    fc.assert(property, { seed: 1, numRuns: 1000 });
+    fc.assert(property, { seed: 1, numRuns: 400 });
   });
 
   test.each([

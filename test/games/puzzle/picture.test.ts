@@ -21,7 +21,7 @@ test.each([3, 4, 5, 6, 7, 8, 9, 10])("no two tiles of the balloon look the same 
 });
 
 test("a picture whose tiles look alike suggests numbers", () => {
-  const readings = kept(reduceColours(canvas(() => [255, 255, 255])));
+  const readings = kept({ palette: ["#FFFFFF"], pixels: new Array(PICTURE_SIDE ** 2).fill(0) });
   expect(puzzle.status(begin({ picture: "own", numbers: "off" }, 1, readings)).notice.text).toMatch(
     "look the same",
   );
@@ -78,15 +78,15 @@ describe("a picture file", () => {
   };
 
   test("is known by its header, whatever its name", async () => {
-    await expect(checkPicture(new File([pngHeader(8000, 6000)], "photo.dat"))).resolves.toBeUndefined();
+    await expect(checkPicture(new File([pngHeader(8160, 6144)], "photo.dat"))).resolves.toBeUndefined();
   });
 
   test.each([
-    ["", "“a.png” is not a PNG or JPEG"],
-    ["Dear all", "not a PNG or JPEG"],
-    ['<svg width="9" height="9"></svg>', "not a PNG or JPEG"],
+    ["", "“a.png” is not a PNG, JPEG or WebP"],
+    ["Dear all", "not a PNG, JPEG or WebP"],
+    ['<svg width="9" height="9"></svg>', "not a PNG, JPEG or WebP"],
     [pngHeader(30000, 30000), "30000 × 30000 pixels"],
-    [Buffer.alloc(20 * 2 ** 20 + 1), "up to 20 MB"],
+    [Buffer.alloc(40 * 2 ** 20 + 1), "up to 40 MB"],
   ])("is refused with the cause (%#)", async (contents, message) => {
     await expect(checkPicture(new File([contents], "a.png"))).rejects.toThrow(message);
   });

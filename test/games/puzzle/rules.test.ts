@@ -4,6 +4,7 @@ import { Random } from "../../../src/engine/random";
 import { puzzle } from "../../../src/games/puzzle";
 import { deal, goal, isSolvable, isSolved } from "../../../src/games/puzzle/board";
 import { solve } from "../../../src/games/puzzle/solver";
+import { hint } from "../../../src/games/puzzle/status";
 import { after, begin, click, command, LOOK, press, shown, TICK } from "./playing";
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9, 10];
@@ -108,7 +109,7 @@ describe("help", () => {
   test("a hint points out one tile and moves none", () => {
     const state = begin(THREE_TO_GO);
     const hinted = after(state, command("hint", [13, 14, 15]));
-    expect(inEnglish(puzzle.status(hinted).notice)).toBe("Hint: slide tile 13 left.");
+    expect(inEnglish(hint(hinted))).toBe("Hint: slide tile 13 left.");
     expect(shown(hinted).values).toEqual(shown(state).values);
     expect(
       shown(hinted).fills.flatMap((fill, place) => (fill === shown(state).fills[place] ? [] : place)),
@@ -118,7 +119,20 @@ describe("help", () => {
   test("later hints follow the same solution, until the player leaves it", () => {
     const hinted = after(begin(THREE_TO_GO), command("hint", [13, 14, 15]));
     expect(after(hinted, click(hinted, 14), command("hint")).solution).toEqual([15]);
-    expect(puzzle.status(after(hinted, press("down"), command("hint"))).notice).toBeUndefined();
+    expect(hint(after(hinted, press("down"), command("hint")))).toBeUndefined();
+  });
+
+  test("a hint names no number that the tiles do not show", () => {
+    const state = begin({ ...THREE_TO_GO, picture: "balloon", numbers: "off" });
+    expect(inEnglish(hint(after(state, command("hint", [13, 14, 15]))))).toBe(
+      "Hint: slide the marked tile left.",
+    );
+  });
+
+  test("a proof lasts only as long as its solution", () => {
+    const proven = after(begin(THREE_TO_GO), command("hint shortest", [13, 14, 15]));
+    expect(after(proven, press("left"), command("hint"))).toMatchObject({ solution: [14, 15], proven: true });
+    expect(after(proven, command("hint", [9, 9, 13, 14, 15])).proven).toBe(false);
   });
 
   test("a solution for some other board is ignored, and leaves no mark", () => {

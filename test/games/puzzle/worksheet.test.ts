@@ -31,7 +31,7 @@ test("a click slides once, parks the selection, and needs no focus in the pane",
   await click(player, "D5");
   expect(tiles()).toBe("8_7264351");
   expect(excel.sheet("Puzzle").value("C3")).toBe(2);
-  expect(excel.sheet("Puzzle").selection).toBe("A1");
+  expect(excel.sheet("Puzzle").selection).toBe("H2");
   await click(player, "D6");
   await click(player, "D5");
   expect([tiles(), excel.sheet("Puzzle").value("C3")]).toEqual(["8_7264351", 4]);

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { say } from "../../../engine/message";
-import { isSolved } from "../board";
 import { boardSize } from "../settings";
-import { Comparison } from "./comparison";
 import { FinishedPicture } from "./finished-picture";
 import { Moves } from "./moves";
 import { OwnBoard } from "./own-board";
@@ -14,9 +12,6 @@ export function Tools(props: PuzzleProps): JSX.Element {
   const { state, t } = props;
   return (
     <div class="stack">
-      {state && isSolved(state.history.board) && (
-        <Comparison key={state.dealt.join()} {...props} won={state} />
-      )}
       <Moves {...props} />
       {state?.mosaic && <FinishedPicture picture={state.mosaic.picture} t={t} />}
     </div>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Message, say } from "../../../engine/message";
-import type { Board } from "../board";
-import { boardSize } from "../settings";
-import { LARGEST_PROVEN_SIZE } from "../solver/solution";
+import { type Board, goal, isSolved } from "../board";
+import type { State } from "../state";
+import { hint } from "../status";
+import { Comparison } from "./comparison";
 import type { PuzzleProps } from "./props";
-import { SolverProgress } from "./solver-progress";
 import { useSolution } from "./use-solution";
 
 interface Request {
@@ -13,8 +13,12 @@ interface Request {
   readonly board: Board;
 }
 
-/** Undo, redo and restart, and the two kinds of help. */
-export function Moves({ state, settings, phase, send, report, t }: PuzzleProps): JSX.Element {
+/** Solving this builds the solver's largest tables, so that the first hint does not wait for them. */
+const WARM_UP = goal(4);
+
+/** Undo, redo and restart, and the two kinds of help. All that changes lies below the buttons, so they stay put. */
+export function Moves(props: PuzzleProps): JSX.Element {
+  const { state, phase, send, report, t } = props;
   const live = phase === "running" ? state : undefined;
   const history = live?.history;
   const command = (name: string, numbers?: readonly number[]): void =>
@@ -25,11 +29,12 @@ export function Moves({ state, settings, phase, send, report, t }: PuzzleProps):
   const waiting = request?.board === history?.board ? request : undefined;
   const forget = (): void => setRequest(undefined);
   useEffect(() => setRequest(waiting), [waiting]);
-  const progress = useSolution(
+  useSolution(history?.board.length === WARM_UP.length ? WARM_UP : undefined);
+  useSolution(
     waiting?.board,
-    (tiles) => {
+    ({ tiles, proven }) => {
       forget();
-      command(waiting!.name, tiles);
+      command(proven ? `${waiting!.name} shortest` : waiting!.name, tiles);
     },
     (problem) => {
       forget();
@@ -56,19 +61,30 @@ export function Moves({ state, settings, phase, send, report, t }: PuzzleProps):
         {button(say("Undo"), history?.done.length, () => command("undo"))}
         {button(say("Redo"), history?.undone.length, () => command("redo"))}
         {button(say("Restart"), history?.moves, () => command("restart"))}
-      </div>
-      <div class="row puzzle-buttons">
         {button(say("Hint"), canAsk, () => ask("hint"))}
-        {isSolving
-          ? button(say("Stop solving"), true, () => command("stop"))
-          : button(say("Solve"), canAsk, () => ask("solve"))}
+        {button(say("Solve"), canAsk, () => ask("solve"))}
       </div>
-      {waiting && <SolverProgress progress={progress} onCancel={forget} t={t} />}
-      <p class="hint">
-        {t(say("The clock runs on through Undo and Restart. A game with Hint or Solve sets no record."))}{" "}
-        {boardSize(settings) > LARGEST_PROVEN_SIZE &&
-          t(say("From 5 × 5 up, solutions are short but not proven shortest."))}
-      </p>
+      <div class="puzzle-advice">
+        <p class="hint" role="status">
+          {state && isSolved(state.history.board) ? (
+            <Comparison key={state.dealt.join()} {...props} won={state} />
+          ) : (
+            (waiting ? [say("Thinking…")] : advice(live)).map(t).join(" ")
+          )}
+        </p>
+        {isSolving && button(say("Stop solving"), true, () => command("stop"))}
+      </div>
     </div>
   );
+}
+
+function advice(state: State | undefined): Message[] {
+  if (!state?.help) {
+    return [say("The clock runs on through Undo and Restart. A game with Hint or Solve sets no record.")];
+  }
+  const proof = state.proven
+    ? say("This way is proven shortest.")
+    : say("This way is good, but not proven shortest.");
+  const tip = hint(state);
+  return tip ? [tip, say("Moves to go: {moves}.", { moves: state.solution.length }), proof] : [proof];
 }

@@ -22,10 +22,10 @@ export function OwnPicture({ settings, phase, work, choose, t }: PuzzleProps): J
       <summary>{t(say("Your own picture"))}</summary>
       <div class="stack">
         <label class="field puzzle-wide">
-          {t(say("PNG or JPEG file"))}
+          {t(say("PNG, JPEG or WebP file"))}
           <input
             type="file"
-            accept="image/png,image/jpeg"
+            accept="image/png,image/jpeg,image/webp"
             disabled={phase === "busy"}
             onChange={(event) => void take(event.currentTarget)}
           />

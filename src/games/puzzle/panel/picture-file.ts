@@ -1,12 +1,12 @@
 import { imageMeta, type ImageMeta } from "image-meta";
 import { Problem, say } from "../../../engine/message";
 import { type Picture, PICTURE_SIDE } from "../picture/picture";
-import { reduceColours } from "../picture/reduce";
 
-export const MOST_MEGABYTES = 20;
-export const MOST_MEGAPIXELS = 50;
+export const MOST_MEGABYTES = 40;
+/** Phones take pictures of 50, 64 and 108 megapixels. */
+export const MOST_MEGAPIXELS = 110;
 
-/** The middle square of a PNG or JPEG, small and in few colours. Anything else is a `Problem`. */
+/** The middle square of a PNG, JPEG or WebP, small and in few colours. Anything else is a `Problem`. */
 export async function readPicture(file: File): Promise<Picture> {
   await checkPicture(file);
   const image = await createImageBitmap(file).catch(() => {
@@ -25,6 +25,7 @@ export async function readPicture(file: File): Promise<Picture> {
   context.imageSmoothingQuality = "high";
   context.drawImage(image, left, top, side, side, 0, 0, PICTURE_SIDE, PICTURE_SIDE);
   image.close();
+  const { reduceColours } = await import("../picture/reduce");
   return reduceColours(context.getImageData(0, 0, PICTURE_SIDE, PICTURE_SIDE).data);
 }
 
@@ -37,8 +38,8 @@ export async function checkPicture(file: File): Promise<void> {
     );
   }
   const header = await readHeader(file);
-  if (!header?.width || !header.height || (header.type !== "png" && header.type !== "jpg")) {
-    throw new Problem(say("“{name}” is not a PNG or JPEG picture.", { name }));
+  if (!header?.width || !header.height || !["png", "jpg", "webp"].includes(header.type ?? "")) {
+    throw new Problem(say("“{name}” is not a PNG, JPEG or WebP picture.", { name }));
   }
   const { width, height } = header;
   if (width * height > MOST_MEGAPIXELS * 1e6) {

@@ -1,41 +1,28 @@
-import { Problem, say } from "../../../engine/message";
 import type { Board } from "../board";
-import type { Report } from "../solver/solution";
-import type { Reply } from "./solver-worker";
+import type { Solution } from "../solver/solution";
 
-/** A worker that has answered is kept, and with it the tables that it built. */
-let idleWorker: Worker | undefined;
+/** It is kept, and with it the tables that it built. */
+let worker: Worker | undefined;
+let last: Promise<unknown> = Promise.resolve();
 
 /**
- * Solves a board off the pane's thread: Excel restarts an add-in that keeps it busy for five seconds.
- * Gives undefined once `signal` is aborted.
+ * Solves a board off the pane's thread: Excel restarts an add-in that keeps it busy for five seconds. Boards
+ * take turns, and one whose `signal` was aborted while it waited is skipped.
  */
-export function solveInWorker(
-  board: Board,
-  report: Report,
-  signal: AbortSignal,
-): Promise<readonly number[] | undefined> {
-  return new Promise((resolve, reject) => {
-    const worker = idleWorker ?? new Worker(new URL("./solver-worker.ts", import.meta.url));
-    idleWorker = undefined;
+export function solveInWorker(board: Board, signal: AbortSignal): Promise<Solution | undefined> {
+  const turn = last.then(() => (signal.aborted ? undefined : askWorker(board)));
+  last = turn.catch(() => {
+    worker?.terminate();
+    worker = undefined;
+  });
+  return turn;
+}
 
-    // A worker that is searching reads no messages, so the only way to stop it is to end it.
-    const cancel = (): void => {
-      worker.onmessage = null;
-      worker.terminate();
-      resolve(undefined);
-    };
-    signal.addEventListener("abort", cancel);
-    worker.onerror = () => {
-      worker.terminate();
-      reject(new Problem(say("The solver could not run. Check your connection, then try again.")));
-    };
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ("progress" in data) return report(data.progress);
-      signal.removeEventListener("abort", cancel);
-      idleWorker = worker;
-      resolve(data.tiles);
-    };
+function askWorker(board: Board): Promise<Solution> {
+  return new Promise((resolve, reject) => {
+    worker ??= new Worker(new URL("./solver-worker.ts", import.meta.url));
+    worker.onerror = () => reject(new Error("The solver's worker failed"));
+    worker.onmessage = ({ data }: MessageEvent<Solution>) => resolve(data);
     worker.postMessage(board);
   });
 }
