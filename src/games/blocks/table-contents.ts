@@ -40,7 +40,8 @@ export const TABLE_CONTENTS: Contents = {
     { sheet: BOARD, area: COUNT_CELLS, values: points.map((_, count) => count) },
     { sheet: BOARD, area: POINT_CELLS, values: points },
     written("AC6:AD6", [say("Rows"), say("Points")]),
-    written("AA7", [say("For the Classic rules. 8 means −1.")]),
+    // Older sheets have their note in AB7.
+    written("AA7:AB7", [say("For the Classic rules. 8 means −1."), ""]),
     written("Y8:AG8", [say("Piece"), say("Turn"), ...OFFSET, ...OFFSET, ...OFFSET, say("Code")]),
     { sheet: BOARD, area: PART_CELLS, values: codes.flatMap((code) => [...code].map(Number)) },
   ],

@@ -65,6 +65,8 @@ function cabinetStyles(
       rowHeight: points(HEADING_ROW),
       columnWidth: points(PAD_COLUMN),
     },
+    // A letter that was meant for the game lands here, and is better not seen.
+    { area: { ...cellAt(pad, 4), rows: 1, columns: 1 }, fontColour: FRAME },
     text(title, 2, GOLD),
     ...[{ ...moves, align: "Left" } as const, { ...seconds, align: "Right" } as const].flatMap(
       ({ label, value, align }): Style[] => [
