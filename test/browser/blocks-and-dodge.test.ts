@@ -15,7 +15,7 @@ describeInBrowser("Blocks and Dodge", () => {
     await keyboard.press("Space");
     await preview.until(async () => (await filledIn("E19:H20")) === 4);
 
-    const held = () => preview.fills("Blocks", "A2:D5").then(String);
+    const held = () => preview.fills("Blocks", "P18:S19").then(String);
     const empty = await held();
     await keyboard.press("KeyC");
     await preview.until(async () => (await held()) !== empty);

@@ -1,6 +1,6 @@
-import type { Look } from "../../engine/game";
+import type { Look, Moment } from "../../engine/game";
 import type { Area } from "../../engine/grid";
-import { marquee, signalOf } from "../../engine/marquee";
+import { marquee, signalOf, whyWaiting } from "../../engine/marquee";
 import { say } from "../../engine/message";
 import { label, type Patch, type Scene, wash } from "../../engine/scene";
 import { backdropAt, BLACK, CARD, dimmed, paletteOf, PIECE_COLOURS, PRAISE, SPENT } from "./colours";
@@ -14,7 +14,7 @@ import { headline, wordsFor } from "./words";
 /** In the article a filled cell holds this text, which looks like a shadow along two sides. */
 const SHADING = "__|";
 
-export function draw(state: State, look: Look, { paused } = { paused: false }): Scene {
+export function draw(state: State, look: Look, moment?: Moment): Scene {
   const palette = paletteOf(state.table?.colours ?? PIECE_COLOURS, look.colourBlind);
   const colourOf = (kind: number): string => palette[kind] ?? BLACK;
   return {
@@ -22,7 +22,7 @@ export function draw(state: State, look: Look, { paused } = { paused: false }): 
       drawWell(state, colourOf),
       label(BOARD, TITLE, say("Blocks")),
       ...drawFigures(state),
-      ...drawNews(state, paused),
+      ...drawNews(state, moment),
       ...(state.table ? [drawPointer(state)] : drawTrays(state, colourOf)),
     ],
   };
@@ -86,9 +86,10 @@ function drawFigures(state: State): Patch[] {
 }
 
 /** The well stays uncovered, so that a paused game can be stepped through and a finished one admired. */
-function drawNews(state: State, paused: boolean): Patch[] {
-  const signal = signalOf(outcomeOf(state), paused);
-  const words = paused && !state.ending ? [say("Paused")] : wordsFor(state);
+function drawNews(state: State, moment: Moment | undefined): Patch[] {
+  const signal = signalOf(outcomeOf(state), moment);
+  const waiting = state.ending ? undefined : whyWaiting(moment);
+  const words = waiting ? [waiting] : wordsFor(state);
   const lines = Array.from({ length: WORDS.rows }, (_, line) => line);
   // Praise is in no hurry to go.
   const quiet = words.length === 0;
@@ -98,6 +99,6 @@ function drawNews(state: State, paused: boolean): Patch[] {
       const fill = words[line] ? (signal ?? PRAISE) : backdropAt(WORDS.row + line);
       return { ...wash(BOARD, lineOf(WORDS, line), fill), quiet };
     }),
-    ...marquee(BOARD, layoutOf(state.settings).marquee, headline(state, paused), signal ?? CARD),
+    ...marquee(BOARD, layoutOf(state.settings).marquee, waiting ?? headline(state), signal ?? CARD),
   ];
 }

@@ -56,6 +56,14 @@ export function isEdited({ colours, points, codes }: Table): boolean {
   );
 }
 
+/** Unlike `readTable`, it also answers for a table that cannot be played. */
+export function holdsStandardTable({ colours, counts, points, codes }: Readings): boolean {
+  const found = [colours?.fills, counts?.values, points?.values, codes?.values];
+  return (
+    found.join() === [PIECE_COLOURS, [...STANDARD_TABLE.points.keys()], STANDARD_TABLE.points, CODES].join()
+  );
+}
+
 function readColour(fill: Fill, index: number): string {
   if (fill !== null && fill !== BLACK) return fill;
   throw new Problem(

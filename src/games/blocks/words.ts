@@ -11,11 +11,10 @@ const CLEARS = [undefined, say("Single"), say("Double"), say("Triple"), say("Fou
 const SPINS = { none: undefined, mini: say("Mini T-spin"), full: say("T-spin") };
 
 /** The line under the well. */
-export function headline(state: State, paused: boolean): Message {
+export function headline(state: State): Message {
   const { settings, ending } = state;
   if (ending === "finished") return outcomeOf(state)!.cause;
   if (ending) return say("Game over. Score: {score}", { score: soFar(state).score });
-  if (paused) return say("Paused");
   if (settings.pilot === "auto") return say("The pilot is playing");
   if (settings.rules === "article") return say("Classic");
   return settings.mode === "sprint" ? say("Sprint to {rows} rows", { rows: SPRINT_ROWS }) : say("Endless");

@@ -1,5 +1,5 @@
-import type { Look } from "../../engine/game";
-import { marquee, signalOf } from "../../engine/marquee";
+import type { Look, Moment } from "../../engine/game";
+import { marquee, signalOf, whyWaiting } from "../../engine/marquee";
 import { type Message, say } from "../../engine/message";
 import { label, type Scene, type Shape, wash } from "../../engine/scene";
 import { BALL_RADIUS, PLAYER_RADIUS, type Point } from "./arena";
@@ -13,14 +13,14 @@ const BALL_COLOURS = ["#56B4E9", "#E58FC0", "#2EC4B6", "#A08CFF"];
 const PLAYER_COLOUR = "#FFD60A";
 const HIT_COLOUR = "#FF453A";
 
-export function draw(state: State, _look: Look, { paused } = { paused: false }): Scene {
+export function draw(state: State, _look: Look, moment?: Moment): Scene {
   const { swarm, ending } = state;
   const balls = [...swarm.balls, ...swarm.waiting.map(({ ball }) => ball)];
-  const signal = signalOf(status(state).outcome, paused);
+  const signal = signalOf(status(state).outcome, moment);
   return {
     patches: [
       label(BOARD, TITLE, say("Dodge")),
-      ...marquee(BOARD, NEWS, news(state, paused), signal ?? CABINET),
+      ...marquee(BOARD, NEWS, news(state, moment), signal ?? CABINET),
       ...RAILS.map((rail) => wash(BOARD, rail, signal ?? CABINET)),
       label(BOARD, SCORE_LABEL, say("Score")),
       label(BOARD, SCORE, swarm.score),
@@ -56,7 +56,7 @@ function box({ x, y }: Point, radius: number): Pick<Shape, "left" | "top" | "wid
   return { left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius };
 }
 
-function news({ ending }: State, paused: boolean): Message | "" {
-  if (!ending) return paused ? say("Paused") : "";
+function news({ ending }: State, moment: Moment | undefined): Message | "" {
+  if (!ending) return whyWaiting(moment) ?? "";
   return ending.kind === "survived" ? say("You win!") : say("Game over");
 }

@@ -1,5 +1,5 @@
-import type { Look } from "../../engine/game";
-import { marquee, signalOf } from "../../engine/marquee";
+import type { Look, Moment } from "../../engine/game";
+import { marquee, signalOf, whyWaiting } from "../../engine/marquee";
 import { type Message, say } from "../../engine/message";
 import { type Fill, label, type Patch, type Scene, type Value } from "../../engine/scene";
 import { GAP, isSolved } from "./board";
@@ -10,20 +10,25 @@ import { hint, hintedTile, status } from "./status";
 
 const ARROW_SIGNS = { "": "", up: "↑", left: "←", right: "→", down: "↓" };
 
-export function draw(state: State, look: Look, { paused } = { paused: false }): Scene {
+export function draw(state: State, look: Look, moment?: Moment): Scene {
   const places = layout(state.settings);
   const { sheet } = places;
   const { moves, seconds, outcome } = status(state);
-  const signal = signalOf(outcome, paused);
+  const signal = signalOf(outcome, moment);
   return {
     patches: [
-      drawBoard(state, places, tileColours(look, paused && !outcome)),
+      drawBoard(state, places, tileColours(look, signal !== undefined && !outcome)),
       label(sheet, places.title, say("Puzzle")),
       label(sheet, places.moves.label, say("Moves")),
       label(sheet, places.moves.value, moves),
       label(sheet, places.seconds.label, say("Seconds")),
       { ...label(sheet, places.seconds.value, seconds), quiet: true },
-      ...marquee(sheet, places.marquee, outcome?.cause ?? caption(state, paused), signal ?? FRAME),
+      ...marquee(
+        sheet,
+        places.marquee,
+        outcome?.cause ?? whyWaiting(moment) ?? caption(state),
+        signal ?? FRAME,
+      ),
       {
         sheet,
         area: places.pad,
@@ -35,8 +40,7 @@ export function draw(state: State, look: Look, { paused } = { paused: false }): 
   };
 }
 
-function caption(state: State, paused: boolean): Message {
-  if (paused) return say("Paused");
+function caption(state: State): Message {
   if (state.help?.kind === "solve") return say("Solving…");
   return hint(state) ?? say("Click a tile in line with the gap.");
 }

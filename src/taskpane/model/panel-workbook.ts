@@ -7,7 +7,7 @@ import type { PanelWorkbook } from "../shared/panel";
 
 export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWorkbook {
   return {
-    show: (plan) => workbook.show(plan),
+    show: (plan, area) => workbook.show(plan, area),
     rewrite: (plan) => workbook.rewrite(plan),
     readSelection: (mostCells) => readSelection(workbook.batches, mostCells),
     read: async (plans, reads) => (await workbook.prepare(plans, reads)).readings,

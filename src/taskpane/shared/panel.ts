@@ -13,8 +13,8 @@ export type Phase = "ready" | "busy" | "countdown" | "running" | "paused" | "ove
 
 /** What a task may do to the workbook. Each call rejects with a `Problem` if Excel refuses. */
 export interface PanelWorkbook {
-  /** Makes the sheet if it is missing, and brings it to the front, unhiding it. */
-  show(plan: SheetPlan): Promise<void>;
+  /** Makes the sheet if it is missing, and brings it to the front, unhiding it, with `area` or else A1 in view. */
+  show(plan: SheetPlan, area?: Area): Promise<void>;
   /** Makes a `oneOfMany` sheet and shows it. A name that is taken or not allowed is a problem. */
   add(plan: SheetPlan): Promise<void>;
   /** Makes the sheet if it is missing, or else writes its `contents` again over the user's edits. */
@@ -26,7 +26,7 @@ export interface PanelWorkbook {
    * answers its question. It is for playing outside the clock.
    */
   takeOver(plans: readonly SheetPlan[]): Promise<(scene: Scene) => Promise<Value | undefined>>;
-  /** The used part of the user's selection, on any sheet. Undefined if it is empty. It only reads. */
+  /** The user's selection on any sheet, or the used part of a large one. Undefined if it is empty. It only reads. */
   readSelection(mostCells: number): Promise<{ area: Area; values: Value[][] } | undefined>;
 }
 

@@ -104,11 +104,13 @@ describe("the modern rules", () => {
   test("a paused game comes back as it was after the pane was closed", async () => {
     const player = await startGame(excel, "blocks#7");
     await tap(player, "drop hold left turn down");
-    await player.toggle();
     const before = [sheet().fills("A1:X21"), sheet().values("A1:X21")];
+    await player.toggle();
+    expect(sheet().value("A21")).toBe("Paused");
     await player.reopen();
     excel.user.fill("Blocks", "E10:N12", "#FF0000");
     await player.toggle();
+    await player.settle();
     expect([player.arcade.phase, sheet().fills("A1:X21"), sheet().values("A1:X21")]).toEqual([
       "running",
       ...before,

@@ -37,6 +37,26 @@ test("a click slides once, parks the selection, and needs no focus in the pane",
   expect([tiles(), excel.sheet("Puzzle").value("C3")]).toEqual(["8_7264351", 4]);
 });
 
+test("after a click, an arrow key moves Excel's selection, and that slides a tile", async () => {
+  const player = await startGame(excel, CODE);
+  await click(player, "D5");
+  for (const neighbour of ["H3", "H1", "H1", "I2"]) {
+    excel.user.select("Puzzle", neighbour);
+    await player.time.pass(50);
+    await player.settle();
+    expect(excel.sheet("Puzzle").selection).toBe("H2");
+  }
+  expect(tiles()).toBe("867254_31");
+});
+
+test("a pause shows on the sheet, and Resume takes it away", async () => {
+  const player = await startGame(excel, CODE);
+  await player.toggle();
+  expect(excel.sheet("Puzzle").value("C8")).toBe("Paused");
+  await player.toggle();
+  expect(excel.sheet("Puzzle").value("C8")).toBe("Click a tile in line with the gap.");
+});
+
 test("an idle game sends nothing, and its seconds ride with the next move", async () => {
   const player = await startGame(excel, CODE);
   await player.ticks(30);
@@ -128,4 +148,12 @@ test("a board is found in a whole-sheet selection, which is only read", async ()
   const { area, values } = await player.time.finish(player.workbook.readSelection(MOST_CELLS));
   expect(boardFromCells(area, values)).toEqual([8, 6, 7, 2, 5, 4, 3, 0, 1]);
   expect(excel.sheet("Sheet1").snapshot()).toEqual(before);
+});
+
+test("the empty first cell of a selected column is the gap", async () => {
+  const player = await openArcade(excel, "puzzle");
+  for (let tile = 1; tile <= 8; tile++) excel.user.type("Sheet1", `A${tile + 1}`, tile);
+  excel.user.select("Sheet1", "A1:A9");
+  const { area, values } = await player.time.finish(player.workbook.readSelection(MOST_CELLS));
+  expect(boardFromCells(area, values)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
 });

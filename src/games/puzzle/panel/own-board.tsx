@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { Problem, say } from "../../../engine/message";
 import type { Working } from "../../../taskpane/shared/panel";
 import { type Board, sizeOf } from "../board";
@@ -7,8 +6,8 @@ import { boardFromCells, boardFromText, MOST_CELLS } from "../own-board";
 import { boardSetting } from "../settings";
 import type { PuzzleProps } from "./props";
 
-export function OwnBoard({ phase, work, choose, t }: PuzzleProps): JSX.Element {
-  const [text, setText] = useState("");
+export function OwnBoard({ phase, work, choose, kept, t }: PuzzleProps): JSX.Element {
+  const text = kept("puzzle.board", "");
 
   /** The game in progress is only paused, unless the board proves good. */
   const take = async (read: (working: Working) => Board | Promise<Board>): Promise<void> => {
@@ -40,17 +39,17 @@ export function OwnBoard({ phase, work, choose, t }: PuzzleProps): JSX.Element {
         <label class="field puzzle-wide">
           {t(say("Board as text"))}
           <textarea
-            rows={4}
+            rows={3}
             spellcheck={false}
             placeholder={"8 6 7\n2 5 4\n3 _ 1"}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            value={text.value}
+            onInput={(event) => (text.value = event.currentTarget.value)}
           />
         </label>
         <button
           type="button"
           disabled={phase === "busy"}
-          onClick={() => void take(() => boardFromText(text))}
+          onClick={() => void take(() => boardFromText(text.value))}
         >
           {t(say("Use this text"))}
         </button>

@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
 import { say } from "../../../engine/message";
 import { pictureSheet } from "../picture/stored";
+import { status } from "../status";
 import { MOST_MEGABYTES, MOST_MEGAPIXELS, readPicture } from "./picture-file";
 import type { PuzzleProps } from "./props";
 
-export function OwnPicture({ settings, phase, work, choose, t }: PuzzleProps): JSX.Element {
+export function OwnPicture({ settings, state, phase, work, ask, choose, t }: PuzzleProps): JSX.Element {
   const take = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
-    const isKept = await work(async ({ workbook }) => {
-      await workbook.rewrite(pictureSheet(await readPicture(file)));
-      return true;
-    });
+    const picture = await work(() => readPicture(file));
     // Otherwise choosing the same file again would raise no event.
     input.value = "";
+    if (!picture) return;
+    // A save holds no picture, so a game that shows the old one could not be continued as it is.
+    const isInUse = state?.settings.picture === "own" && !status(state).outcome;
+    const question = say("The paused game uses your present picture, and a workbook keeps only one.");
+    if (isInUse && !(await ask(question, say("Replace the picture")))) return;
+    const isKept = await work(({ workbook }) => workbook.rewrite(pictureSheet(picture)).then(() => true));
     if (isKept) choose({ picture: "own" }, true);
   };
 
