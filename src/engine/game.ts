@@ -99,7 +99,7 @@ export interface Game<Settings extends SettingValues = SettingValues, State = un
   /** What `start`, `resume` or `restore` is about to be given. */
   reads?(settings: Settings, moment: "start" | "resume" | "restore"): Readonly<Record<string, Read>>;
 
-  /** Throws a `Problem` if what was read cannot be played. */
+  /** Throws a `Problem` if what was read cannot be played. It is first tried with `oneOfMany` sheets alone. */
   start(settings: Settings, seed: number, readings: Readings): State;
   step(state: State, input: Input): State;
   /** Milliseconds from this state to the next tick. */

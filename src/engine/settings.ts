@@ -38,6 +38,18 @@ export interface TextSetting extends Described {
 
 export type Setting = ChoiceSetting | NumberSetting | TextSetting;
 
+/** No sheet's name has a colon, so this cannot be the start of one. */
+const SHEET = "sheet:";
+
+/** The value that chooses a sheet. It is the sheet's name, unless that would be read as one of the choices. */
+export function choiceOfSheet({ choices }: ChoiceSetting, name: string): string {
+  return choices.some(({ value }) => value === name.toLowerCase()) ? SHEET + name : name;
+}
+
+export function sheetChosenBy(value: string): string {
+  return value.startsWith(SHEET) ? value.slice(SHEET.length) : value;
+}
+
 /** A value for every setting: the given one if it is valid, the default if none is given. */
 export function completeSettings(settings: readonly Setting[], given: SettingValues): SettingValues {
   const values: Record<string, string | number> = {};

@@ -13,7 +13,7 @@ import type { Read, Readings, SheetPlan } from "../engine/sheet-plan";
 import type { Timers } from "../engine/timers";
 import { Batches, rangeOf, type Step } from "./batches";
 import { WorkbookEvents } from "./events";
-import { codeOf, GROUPED, READ_ONLY, sheetProtected } from "./problems";
+import { codeOf, GROUPED, READ_ONLY, sheetProtected, STRUCTURE_PROTECTED } from "./problems";
 import { contentSteps, styleSteps } from "./layout";
 import { Painter } from "./painter/painter";
 import { readAll } from "./reading";
@@ -112,6 +112,12 @@ export class Workbook implements Screen {
       ]);
       await this.selectAfter(plan, last, area && cellAt(area, 0));
     });
+  }
+
+  async hide(plan: SheetPlan): Promise<void> {
+    if ((await this.sheets.look()).structureProtected) throw new ExcelProblem("refusal", STRUCTURE_PROTECTED);
+    if (!this.sheets.find(plan)) return;
+    await this.batches.send((context) => void (this.sheets.get(context, plan.role).visibility = "Hidden"));
   }
 
   /** The tab's real name, making the sheet first if it is missing. */

@@ -1,6 +1,6 @@
 import type { Game, Status, Traits } from "../game";
 import type { GameSetup } from "../game-code";
-import { plansOf, readsOf } from "../game-sheets";
+import { plansOf, readingsToStart } from "../game-sheets";
 import { reasonFor, type ScreenEvent } from "../screen";
 import type { SheetPlan } from "../sheet-plan";
 import type { Dependencies } from "./dependencies";
@@ -133,7 +133,7 @@ export class Session implements Machine {
     try {
       await this.round?.frames.settled();
       this.nextPlans = plansOf(setup, dependencies.look());
-      const { readings } = await dependencies.screen.prepare(this.nextPlans, readsOf(setup, "start"));
+      const readings = await readingsToStart(setup, this.nextPlans, dependencies.screen);
       if (this.troubled) return this.send({ kind: "refused" });
       this.round = new Round(new Play(setup, { readings }), true, this, dependencies);
     } catch (error) {

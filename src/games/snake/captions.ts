@@ -1,6 +1,7 @@
-import type { Look } from "../../engine/game";
+import type { Look, Moment } from "../../engine/game";
 import { type Message, say } from "../../engine/message";
 import { label, type Patch, type Value, wash } from "../../engine/scene";
+import { sheetChosenBy } from "../../engine/settings";
 import { BOARD, CELLS } from "./board-sheet";
 import { paletteOf } from "./colours";
 import { builtInLevel, starsFor, starsText } from "./levels";
@@ -24,13 +25,12 @@ const NEWS_STEPS = 8;
 const LONGEST_FORMULA = 520;
 
 /** All the words above and beside the frame. */
-export function captions(state: State, look: Look, paused: boolean): Patch[] {
+export function captions(state: State, look: Look, { paused, countdown }: Moment): Patch[] {
   const { outcome, formula, meal, steps } = state;
   const decorated = !look.asInTheBook;
   const banner = outcome ? BANNERS[outcome.ending] : paused ? BANNERS.paused : undefined;
   const texts: Captions = {
     title: say("Snake"),
-    banner: banner?.text ?? "",
     ending: outcome?.cause ?? "",
     news: decorated && meal && !banner && steps - meal.step < NEWS_STEPS ? `+${meal.points}` : "",
     ...(formula
@@ -39,6 +39,8 @@ export function captions(state: State, look: Look, paused: boolean): Patch[] {
   };
   return [
     wash(BOARD, CELLS.banner, decorated && banner ? banner.fill : paletteOf(look).cabinet),
+    // The end of a countdown needs no frame of its own: the first step wipes it.
+    { ...label(BOARD, CELLS.banner, countdown ?? banner?.text ?? ""), quiet: !countdown && !banner },
     { sheet: BOARD, area: CELLS.labels, values: [say("Score"), say("Bonus")] },
     ...Object.entries(texts).map(([name, text]) => label(BOARD, CELLS[name as keyof Captions], text)),
   ];
@@ -47,7 +49,7 @@ export function captions(state: State, look: Look, paused: boolean): Patch[] {
 /** The level, and how near the next star is. Stars are for games that can set a record. */
 function progress({ settings, score, edited }: State): Captions {
   const level = builtInLevel(settings.level);
-  const heading = level?.label ?? settings.level;
+  const heading = level?.label ?? sheetChosenBy(settings.level);
   if (!level || edited || settings.pilot !== "off") return { heading, stars: "", bar: "", goal: "" };
   const stars = starsFor(level, score);
   const goal = level.goals[stars];

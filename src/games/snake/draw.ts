@@ -1,4 +1,4 @@
-import type { Look } from "../../engine/game";
+import type { Look, Moment } from "../../engine/game";
 import { area, cellAt, indexOf } from "../../engine/grid";
 import { type Fill, label, type Patch, type Scene, type Value, wash } from "../../engine/scene";
 import { BOARD, CELLS } from "./board-sheet";
@@ -23,8 +23,12 @@ const HEADS = { up: "▲", down: "▼", left: "◄", right: "►" };
  * The whole picture, every time; the engine sends Excel only what changed. In a plain step that is two
  * fills, the head's mark, the bonus and one row of the ring, which nearly fills a frame's 3,000 bytes.
  */
-export function draw(state: State, look: Look, { paused = false } = {}): Scene {
-  const patches = [...drawBoard(state, look, paused), ...captions(state, look, paused), ...drawRing(state)];
+export function draw(state: State, look: Look, moment: Moment = { paused: false }): Scene {
+  const patches = [
+    ...drawBoard(state, look, moment.paused),
+    ...captions(state, look, moment),
+    ...drawRing(state),
+  ];
   if (!state.formula) return { patches };
   const pilot = pilotScene(state);
   return { ...pilot, patches: [...patches, ...pilot.patches] };

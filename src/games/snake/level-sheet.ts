@@ -2,6 +2,7 @@ import type { Look } from "../../engine/game";
 import { addressOf, area, cellAt, contains, indexOf } from "../../engine/grid";
 import { say } from "../../engine/message";
 import { type Fill, label } from "../../engine/scene";
+import { sheetChosenBy } from "../../engine/settings";
 import type { Read, SheetPlan } from "../../engine/sheet-plan";
 import { MAROON, WALL } from "./colours";
 import { FIELD, FRAME } from "./field";
@@ -23,7 +24,7 @@ export function levelRead(level: string): Read {
 /** As in the book, even a built-in level is a sheet, which is laid over the board at each start. */
 export function levelSheet(level: string, look: Look): SheetPlan {
   const builtIn = builtInLevel(level);
-  if (!builtIn) return paintedSheet(level, look);
+  if (!builtIn) return paintedSheet(sheetChosenBy(level), look);
   return { ...sheetShowing(builtIn, look), role: levelRole(level), name: `Snake ${level}`, hidden: true };
 }
 

@@ -12,6 +12,7 @@ import { Operations } from "../../excel/operations";
 import { Workbook } from "../../excel/workbook";
 import type { Kept, Phase, Work } from "../shared/panel";
 import { Attention, type Tab } from "./attention";
+import { ChosenSheets } from "./chosen-sheets";
 import type { Device } from "./device";
 import { GameList } from "./game-list";
 import { GameSlot } from "./game-slot";
@@ -45,6 +46,7 @@ export class Arcade {
   readonly scores: Scorekeeper;
 
   private readonly games: GameList;
+  private readonly chosenSheets: ChosenSheets;
   private readonly keptValues = new Map<string, Signal>();
 
   constructor(readonly parts: ArcadeParts) {
@@ -52,7 +54,11 @@ export class Arcade {
     const { report, notify } = this.messages;
     device.onProblem = report;
     this.workbook = new Workbook(timers, translate);
-    this.workbook.onEvent = (event) => this.slot?.session.hear(event);
+    this.chosenSheets = new ChosenSheets(this.workbook.sheets, () => this.slot);
+    this.workbook.onEvent = (event) => {
+      this.slot?.session.hear(event);
+      if (event.kind === "deleted" && this.chosenSheets.any) void this.lookForSheets();
+    };
     this.workbook.onNotice = notify;
     this.preferences = new Preferences(device, parts.paneHeight);
     this.scores = new Scorekeeper(this, device, translate);
@@ -94,7 +100,8 @@ export class Arcade {
     if (!description?.background) this.begin();
     return this.operations.run(async (running) => {
       if (!description?.background) await this.slot?.session.round?.frames.settled();
-      return task({ ...running, workbook: panelWorkbook(this.workbook, this.parts.translate) });
+      const workbook = panelWorkbook(this.workbook, this.parts.translate);
+      return task({ ...running, workbook, chosen: () => this.chosenSheets.follow() });
     }, description);
   };
 
@@ -137,11 +144,21 @@ export class Arcade {
     try {
       if (slot && (seed !== undefined || !slot.slowDown(settings))) slot.choose(settings, seed);
       if (slot) this.preferences.remember(slot.game.id, slot.codeToRemember);
+      this.chosenSheets.note();
       return true;
     } catch (error) {
       this.messages.report(reasonFor(error));
       return false;
     }
+  }
+
+  /** A sheet may have been copied, renamed or deleted since we last looked. If Excel refuses, that will do. */
+  async lookForSheets(): Promise<void> {
+    const { notify } = this.messages;
+    await this.work(() => this.chosenSheets.follow(notify).catch(() => {}), {
+      name: "survey",
+      background: true,
+    });
   }
 
   showTab(tab: Tab): void {
@@ -172,6 +189,7 @@ export class Arcade {
     const ready = await this.work(async () => {
       const { searched } = slot;
       if (!searched || undoWarning.needsCheck) await this.search(slot);
+      if (this.chosenSheets.any) await this.chosenSheets.follow();
       // A saved game or a warning that has only just turned up has to be seen first.
       return (searched || !slot.unfinished) && (warned || !undoWarning.due);
     });
@@ -241,6 +259,7 @@ export class Arcade {
     this.games.showing.value = slot;
     this.preferences.set({ game: slot.game.id });
     if (!slot.searched) await this.operations.run(() => this.search(slot));
+    this.chosenSheets.note();
   }
 
   /** Learns from the workbook what is not yet known of a game, with one survey. */

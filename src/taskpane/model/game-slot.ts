@@ -90,6 +90,13 @@ export class GameSlot {
     this.choice.value = { setup, seedGiven, fresh: true };
   }
 
+  /** Puts the next game's settings right. Unlike a choice, that does not hide a paused game. */
+  correct(settings: SettingValues): void {
+    const { setup, fresh, seedGiven } = this.choice.peek();
+    if (Object.keys(settings).every((key) => settings[key] === setup.settings[key])) return;
+    this.choice.value = { setup: { ...setup, settings }, seedGiven, fresh: fresh || !this.unfinished };
+  }
+
   /** Makes the paused game slower, if that is all that these settings ask for. Says whether it did. */
   slowDown(given: SettingValues): boolean {
     const { round, state } = this.session;

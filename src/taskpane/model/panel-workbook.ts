@@ -12,6 +12,8 @@ export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWo
     readSelection: (mostCells) => readSelection(workbook.batches, mostCells),
     read: async (plans, reads) => (await workbook.prepare(plans, reads)).readings,
 
+    hide: (plan) => workbook.hide(plan),
+
     async add(plan) {
       await workbook.sheets.add(plan);
       await workbook.show(plan);

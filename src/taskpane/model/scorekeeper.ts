@@ -75,9 +75,15 @@ export class Scorekeeper implements Scores {
 
   /** The pane asks at every frame, so a game's records are worked out once for each change of the scores. */
   recordFor(game: Game, settings: SettingValues): Score | undefined {
+    return this.recordsIn(game).get(formatCode(game, settings));
+  }
+
+  /** Keyed by the code without a seed. */
+  recordsIn(game: Game): ReadonlyMap<string, Score> {
     const { scores, byGame } = this.records.value;
-    if (!byGame.has(game)) byGame.set(game, recordsOf(game, scores));
-    return byGame.get(game)?.get(formatCode(game, settings));
+    const records = byGame.get(game) ?? recordsOf(game, scores);
+    byGame.set(game, records);
+    return records;
   }
 
   /** It goes by the last survey, and belongs inside an operation. Trouble with Scores stops no game. */

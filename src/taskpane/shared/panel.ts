@@ -15,6 +15,8 @@ export type Phase = "ready" | "busy" | "countdown" | "running" | "paused" | "ove
 export interface PanelWorkbook {
   /** Makes the sheet if it is missing, and brings it to the front, unhiding it, with `area` or else A1 in view. */
   show(plan: SheetPlan, area?: Area): Promise<void>;
+  /** Hides the sheet, if it is there. */
+  hide(plan: SheetPlan): Promise<void>;
   /** Makes a `oneOfMany` sheet and shows it. A name that is taken or not allowed is a problem. */
   add(plan: SheetPlan): Promise<void>;
   /** Makes the sheet if it is missing, or else writes its `contents` again over the user's edits. */
@@ -33,6 +35,8 @@ export interface PanelWorkbook {
 /** The workbook can be had only inside an operation, so nothing can jump the queue. */
 export interface Working extends Running {
   readonly workbook: PanelWorkbook;
+  /** The next game's settings, after a look for chosen sheets that have been renamed or deleted. */
+  readonly chosen: () => Promise<SettingValues>;
 }
 
 /**
@@ -58,6 +62,8 @@ export interface PanelProps<Settings extends SettingValues = SettingValues, Stat
   readonly state: State | undefined;
   /** The best fair score for these settings, in this workbook or on this device. */
   readonly recordFor: (settings: Settings) => Score | undefined;
+  /** All of this game's, by their codes without a seed. It is the same map until one of them changes. */
+  readonly records: ReadonlyMap<string, Score>;
   readonly t: Translate;
   /** Gives the running game an input. */
   readonly send: (input: Input) => void;

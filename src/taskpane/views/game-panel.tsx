@@ -27,6 +27,7 @@ export function GamePanel({
       phase={arcade.phase}
       state={slot.snapshot.round?.state}
       recordFor={(settings) => arcade.scores.recordFor(game, settings)}
+      records={arcade.scores.recordsIn(game)}
       send={(input) => slot === arcade.slot && arcade.send(input)}
       choose={(changes, start) => {
         if (slot !== arcade.slot) return; // The panel's work took so long that another game is showing.

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatCode } from "../../engine/game-code";
 import { say } from "../../engine/message";
-import type { ChoiceSetting } from "../../engine/settings";
-import type { Arcade } from "../model/arcade";
+import { choiceOfSheet, type ChoiceSetting, sheetChosenBy } from "../../engine/settings";
 import type { GameSlot } from "../model/game-slot";
 import { CopyButton } from "./copy-button";
 import { CodeField, NumberField } from "./fields";
@@ -15,13 +14,8 @@ export function SettingsForm({ arcade, t, slot }: ViewProps & { slot: GameSlot }
   const fields = game.settings.filter((setting) => setting.applies?.(settings) !== false);
   const choose = (key: string, value: string): boolean => arcade.choose({ ...settings, [key]: value });
 
-  // A sheet may have been copied or renamed since we last looked. If Excel refuses, the old list will do.
   const [, redraw] = useState<unknown>();
-  const lookForSheets = (): Promise<void> =>
-    arcade.work(() => arcade.workbook.sheets.look().then(redraw, () => {}), {
-      name: "survey",
-      background: true,
-    });
+  const lookForSheets = (): Promise<void> => arcade.lookForSheets().then(() => redraw({}));
 
   return (
     <section class="settings">
@@ -49,9 +43,7 @@ export function SettingsForm({ arcade, t, slot }: ViewProps & { slot: GameSlot }
                       {t(label)}
                     </option>
                   ))}
-                  {sheetChoices(arcade, setting, String(settings[setting.key])).map((name) => (
-                    <option key={name}>{name}</option>
-                  ))}
+                  <SheetChoices {...{ arcade, t, setting }} chosen={String(settings[setting.key])} />
                 </select>
               )}
             </label>
@@ -72,12 +64,24 @@ export function SettingsForm({ arcade, t, slot }: ViewProps & { slot: GameSlot }
   );
 }
 
-/** The user's own sheets of the setting's role, and the chosen one even if it has gone. */
-function sheetChoices({ workbook }: Arcade, { orSheet, choices }: ChoiceSetting, chosen: string): string[] {
-  const names = workbook.sheets.seen.sheets.flatMap(({ marker, name }) =>
-    orSheet && marker?.role === orSheet ? name : [],
+/** The user's own sheets of the setting's role, and the chosen one even if it is not there. */
+function SheetChoices(props: ViewProps & { setting: ChoiceSetting; chosen: string }): JSX.Element | null {
+  const { arcade, t, setting, chosen } = props;
+  const found = arcade.workbook.sheets.seen.sheets.flatMap(({ marker, name }) =>
+    setting.orSheet && marker?.role === setting.orSheet ? choiceOfSheet(setting, name) : [],
   );
-  return [...new Set([...names, chosen])].filter(
-    (name) => !choices.some(({ value }) => value === name.toLowerCase()),
+  const own = [...new Set([...found, chosen])].filter(
+    (one) => !setting.choices.some(({ value }) => value === one),
+  );
+  if (own.length === 0) return null;
+  // Without `value` an option stands for its text, in which two spaces count as one.
+  return (
+    <optgroup label={t(say("Your own"))}>
+      {own.map((value) => (
+        <option key={value} value={value}>
+          {sheetChosenBy(value)}
+        </option>
+      ))}
+    </optgroup>
   );
 }

@@ -23,6 +23,8 @@ const PAUSES: Record<PauseReason, Message> = {
   problem: say("Paused. Press Resume when that is put right."),
 };
 
+const PILOTED = say("A pilot plays this game, and you watch. It sets no record.");
+
 const EDITING = say("A cell is open for editing. Press Esc in the sheet, and the game continues.");
 
 const UNDO_WARNING = say(
@@ -73,7 +75,7 @@ export function GameNotice({ t, slot }: ViewProps & { slot: GameSlot }): JSX.Ele
   );
 }
 
-function headline({ phase, operations, messages }: Arcade, { game, snapshot }: GameSlot): Message {
+function headline({ phase, operations, messages }: Arcade, { game, settings, snapshot }: GameSlot): Message {
   const { state, round } = snapshot;
   if ("waitingForEdit" in state && state.waitingForEdit) return EDITING;
   if (phase === "busy") return operations.pending.value[0]?.title ?? say("Waiting for Excel…");
@@ -82,7 +84,7 @@ function headline({ phase, operations, messages }: Arcade, { game, snapshot }: G
     return PAUSES[state.reason === "problem" && !messages.alert ? "asked" : state.reason];
   }
   const { outcome, figures = [] } = round?.status ?? {};
-  if (!outcome) return game.aim;
+  if (!outcome) return game.traits(settings).steering === "pilot" ? PILOTED : game.aim;
   const { label = "", value = "" } = figures[0] ?? {};
   return say("{cause} {label}: {value}", { cause: outcome.cause, label, value });
 }

@@ -60,6 +60,75 @@ test("a blocked start names its cell, and keeps the game that was in progress", 
   expect([player.arcade.phase, player.status.moves]).toEqual(["paused", 3]);
 });
 
+describe("what is chosen is what is played", () => {
+  test.each([
+    ["Maze", "Maze"],
+    ["My  maze", "My  maze"],
+    ["Fortress", "sheet:Fortress"],
+    ["garden", "sheet:garden"],
+  ])("a chosen level that is renamed %s, also after the pane is reopened", async (name, value) => {
+    const player = await withLevel("Mine", { H10: BLACK });
+    player.arcade.choose({ level: "Mine" }, 7);
+    excel.user.renameSheet("Mine", name);
+    await player.toggle();
+    expect([player.alert, filled(excel, BLACK), excel.sheet("Snake").value("AS8")]).toEqual([
+      "",
+      ["H10"],
+      name,
+    ]);
+    await player.reopen();
+    expect(player.arcade.slot.setup).toMatchObject({ settings: { level: value }, seed: 7 });
+  });
+
+  test("a rename does not hide a paused game", async () => {
+    const player = await withLevel("Mine");
+    await play(player, "Mine");
+    await player.toggle();
+    excel.user.renameSheet("Mine", "Ours");
+    await player.time.finish(player.arcade.lookForSheets());
+    expect([player.arcade.phase, player.arcade.slot.next.settings.level]).toEqual(["paused", "Ours"]);
+  });
+
+  test("Play starts nothing in place of a deleted level, and the default is chosen", async () => {
+    const player = await withLevel("Mine");
+    player.arcade.choose({ level: "Mine" });
+    excel.user.deleteSheet("Mine");
+    await player.toggle();
+    expect(player.alert).toBe("“Mine” has been deleted, so Garden is chosen.");
+    expect([player.arcade.slot.settings.level, excel.sheetNames()]).toEqual(["garden", ["Sheet1"]]);
+  });
+
+  test("a level that is deleted after a game stops being chosen at once", async () => {
+    const player = await withLevel("Mine");
+    await play(player, "Mine");
+    await player.end();
+    excel.user.deleteSheet("Mine");
+    await player.time.pass(1000);
+    expect([player.arcade.slot.settings.level, player.notices]).toEqual([
+      "garden",
+      [expect.stringContaining("deleted")],
+    ]);
+  });
+
+  test.each(["Mine", "Nowhere"])("the bad level %s is refused before any sheet is added", async (level) => {
+    const player = await withLevel("Mine", { W26: BLACK });
+    await play(player, level);
+    expect(player.alert).toMatch(/W26|“Nowhere”/);
+    expect(excel.sheetNames()).toEqual(["Sheet1", "Mine"]);
+  });
+
+  test("a row inserted above the frame is no wall", async () => {
+    const player = await withLevel("Mine", { H10: BLACK });
+    excel.user.insertRows("Mine", "2:2");
+    await play(player, "Mine");
+    expect([excel.sheet("Mine").fill("H11"), filled(excel, BLACK), player.status.notice]).toEqual([
+      BLACK,
+      ["H10"],
+      undefined,
+    ]);
+  });
+});
+
 test("a sheet of the user's own is no level", async () => {
   const player = await openArcade(excel, "snake:level=Sheet1");
   await player.toggle();

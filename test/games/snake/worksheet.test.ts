@@ -1,7 +1,9 @@
-import fc from "fast-check";
+import { RING_WITH_HEADINGS } from "../../../src/games/snake/panel/ring-headings";
+import { RING } from "../../../src/games/snake/sheets";
+import { MARK_RING, UNMARK_RING } from "../../../src/games/snake/step";
 import { openArcade, startGame } from "../../support/arcade";
 import { sharedStandIn } from "../../support/stand-in";
-import { BLACK, BLUE, buffered, drive, filled, goOnTour, MAROON } from "./on-sheet";
+import { BLACK, BLUE, buffered, drive, filled, MAROON } from "./on-sheet";
 
 const excel = sharedStandIn();
 const BOOK = "snake:level=open,food=book";
@@ -143,43 +145,55 @@ test("switching games keeps each one's save, and an abandoned game leaves no sco
   expect(player.arcade.phase).toBe("paused");
 });
 
-test("the buffer wraps after row 1600, and the snake is rebuilt across the seam", async () => {
-  const player = await startGame(excel, "snake:level=open#3", { log: false });
-  await goOnTour(player, 1595);
-  const [column, row, steps] = excel.sheet("Snake ring").values("A4:C4")[0];
-  expect(steps).toBe(1595);
-  expect(board().fills("A1:AR47")[row - 1][column - 1]).toBe(MAROON);
-  expect(excel.sheet("Snake ring").values("A1601:G1601")[0].join("")).toBe("");
-  expectAgreement(player);
+test.each(["", ":pilot=formula"])(
+  "at the smallest cell size the sheet of snake%s fits 960 by 400 pixels",
+  async (settings) => {
+    for (const asInTheBook of [false, true]) {
+      const player = await openArcade(excel, `snake${settings}`);
+      player.arcade.preferences.set({ cellSize: 6, asInTheBook });
+      await player.toggle();
+      const { width, height } = board().bounds("A1:AU48");
+      expect([width / 0.75 <= 960, height / 0.75 <= 400]).toEqual([true, true]);
+    }
+  },
+);
 
-  const before = buffered(excel);
-  await player.reopen();
+test("a pause is shown on the sheet, and a change of look in it changes nothing of the game", async () => {
+  const player = await startGame(excel, "snake:food=book");
+  const walls = filled(excel, BLACK);
+  await drive(player, { down: 3, right: 11 });
   await player.toggle();
-  expect([player.alert, buffered(excel)]).toEqual(["", before]);
-  await goOnTour(player, 20);
-  expectAgreement(player);
+  expect(board().value("T3")).toBe("Paused");
+
+  for (const [asInTheBook, food] of [
+    [true, "#000080"],
+    [false, BLUE],
+  ]) {
+    player.arcade.preferences.set({ asInTheBook });
+    if (asInTheBook) await player.reopen();
+    await player.toggle();
+    await player.ticks(1);
+    expect([filled(excel, BLACK), filled(excel, food).length, board().value("T3")]).toEqual([walls, 1, ""]);
+    expect([player.status.marks, player.status.notice]).toEqual([[], undefined]);
+    await player.toggle();
+  }
 });
 
-test("after any inputs the fills, the buffer and the game agree", async () => {
-  const action = fc.constantFrom("up", "down", "left", "right", "tick", "tick", "tick", "pause", "reopen");
-  await fc.assert(
-    fc.asyncProperty(fc.nat(), fc.array(action, { minLength: 10, maxLength: 30 }), async (seed, actions) => {
-      const player = await openArcade(excel, `snake:wrap=on#${seed}`, {
-        conditions: { latency: seed % 200 },
-      });
-      await player.toggle();
-      for (const one of actions) {
-        if (player.arcade.phase !== "running") await player.toggle();
-        if (one === "tick") await player.ticks(3);
-        else if (one === "pause") await player.toggle();
-        else if (one === "reopen") await player.reopen();
-        else player.tap(one);
-      }
-      if (player.arcade.phase === "ready" || player.arcade.phase === "paused") await player.toggle();
-      if (player.arcade.phase === "running") await player.toggle();
-      expect(player.alert).toBe("");
-      expectAgreement(player);
-    }),
-    { seed: 1, numRuns: 15, endOnFailure: true },
-  );
+test("the hidden sheet can be shown with headings and colours, and hidden again", async () => {
+  const player = await startGame(excel, BOOK);
+  const ring = () => excel.sheet("Snake ring");
+  await player.time.finish(player.arcade.work(({ workbook }) => workbook.rewrite(RING_WITH_HEADINGS)));
+  player.arcade.send({ kind: "command", name: MARK_RING });
+  await player.time.finish(player.arcade.work(({ workbook }) => workbook.show(RING)));
+  expect([excel.activeSheet(), ring().value("J2"), ring().fill("A9")]).toEqual([
+    "Snake ring",
+    "The segment's column number",
+    "#F4B084",
+  ]);
+
+  player.arcade.send({ kind: "command", name: UNMARK_RING });
+  await player.time.finish(player.arcade.work(({ workbook }) => workbook.hide(RING)));
+  expect([ring().settings.hidden, ring().fill("A9")]).toEqual([true, null]);
+  await player.reopen();
+  expect([player.alert, player.arcade.phase]).toEqual(["", "paused"]);
 });

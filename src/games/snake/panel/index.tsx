@@ -7,6 +7,7 @@ import { LevelEditor } from "./level-editor";
 import { Pilot } from "./pilot";
 import "./snake.css";
 
+export { LevelLadder as Tools } from "./level-ladder";
 export { RingView as Inside } from "./ring-view";
 
 export function Panel(props: PanelProps<Settings, State>): JSX.Element {
@@ -19,8 +20,6 @@ export function Panel(props: PanelProps<Settings, State>): JSX.Element {
       </div>
     );
   }
-  // The button starts a game, so it waits until no game would be lost by that.
-  const idle = phase === "ready" || phase === "over";
   return (
     <div class="stack">
       <LevelEditor {...props} />
@@ -28,7 +27,11 @@ export function Panel(props: PanelProps<Settings, State>): JSX.Element {
         <h2>{t(say("Steer with a formula"))}</h2>
         <p class="hint">{t(say("One cell decides every turn. Can you write a better formula than ours?"))}</p>
         <div class="row">
-          <button type="button" disabled={!idle} onClick={() => choose({ pilot: "formula" }, true)}>
+          <button
+            type="button"
+            disabled={phase === "busy"}
+            onClick={() => choose({ pilot: "formula" }, true)}
+          >
             {t(say("Let a formula steer"))}
           </button>
         </div>

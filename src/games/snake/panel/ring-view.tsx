@@ -6,17 +6,30 @@ import { lengthOf, type Ring, SLOTS, squareIn } from "../ring";
 import type { Settings } from "../settings";
 import { RING } from "../sheets";
 import type { State } from "../state";
-import { MARK_RING } from "../step";
+import { MARK_RING, UNMARK_RING } from "../step";
 import type { PanelProps } from "../../../taskpane/shared/panel";
+import { RING_WITH_HEADINGS } from "./ring-headings";
 import "./snake.css";
 
 const RADIUS = 56;
 
 /** The ring buffer as a clock face with row 1 at the top, and the two rows that matter. */
-export function RingView({ state, phase, work, send, t }: PanelProps<Settings, State>): JSX.Element {
+export function RingView(props: PanelProps<Settings, State>): JSX.Element {
+  const { game, settings, look, state, phase, work, send, t } = props;
   const reveal = async (): Promise<void> => {
     send({ kind: "command", name: MARK_RING });
-    await work(({ workbook }) => workbook.show(RING));
+    await work(async ({ workbook }) => {
+      await workbook.rewrite(RING_WITH_HEADINGS);
+      await workbook.show(RING);
+    });
+  };
+  const hide = async (): Promise<void> => {
+    send({ kind: "command", name: UNMARK_RING });
+    await work(async ({ workbook }) => {
+      const [board] = game.sheets(settings, look);
+      if (board) await workbook.show(board);
+      await workbook.hide(RING);
+    });
   };
 
   return (
@@ -45,6 +58,9 @@ export function RingView({ state, phase, work, send, t }: PanelProps<Settings, S
           onClick={() => void reveal()}
         >
           {t(say("Show the hidden sheet"))}
+        </button>
+        <button type="button" disabled={phase === "busy" || !state?.ringMarked} onClick={() => void hide()}>
+          {t(say("Hide it again"))}
         </button>
       </div>
     </section>
