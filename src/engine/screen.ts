@@ -52,8 +52,11 @@ export interface Screen {
   peek(plans: readonly SheetPlan[], reads: Readonly<Record<string, Read>>): Promise<Inspection>;
   /** Makes or repairs the sheets, then reads. */
   prepare(plans: readonly SheetPlan[], reads: Readonly<Record<string, Read>>): Promise<Inspection>;
-  /** Styles the prepared sheets and brings the first to the front. `wipe` clears their screens first. */
-  layOut(plans: readonly SheetPlan[], wipe: boolean): Promise<void>;
+  /**
+   * Styles the prepared sheets and brings the first to the front. `wipe` clears their screens first. Unless
+   * `scroll` is false, it also scrolls the board into view.
+   */
+  layOut(plans: readonly SheetPlan[], wipe: boolean, scroll?: boolean): Promise<void>;
   /** One batch. Gives the answer to the question, if there is one. */
   paint(plans: readonly SheetPlan[], changes: Changes): Promise<Value | undefined>;
 }

@@ -11,6 +11,8 @@ export const MARKER_KEY = "SheetArcade";
 export const EXTENT_NAME = "SheetArcadeExtent";
 /** A sheet that is still being made. One that is found was left by a batch that failed half way. */
 export const DRAFT_ROLE = "arcade.draft";
+/** The sheet of Check this Excel, which is swept away like a draft. */
+export const SCRATCH_ROLE = "arcade.scratch";
 
 const Marker = v.object({
   format: v.literal(1),

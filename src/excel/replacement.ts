@@ -1,4 +1,4 @@
-import { type Message, say } from "../engine/message";
+import { say } from "../engine/message";
 import { ExcelProblem } from "../engine/screen";
 import type { SheetPlan } from "../engine/sheet-plan";
 import { mark } from "./marker";
@@ -11,7 +11,7 @@ import { readWorkings } from "./workings";
  * A shifted sheet that may hold the user's edits is set aside whole, and a new one takes its name. The old one
  * keeps its role until the new one is complete, so after a failure the next try starts from it again.
  */
-export async function replaceSheet(sheets: Sheets, plan: SheetPlan, facts: SheetFacts): Promise<Message> {
+export async function replaceSheet(sheets: Sheets, plan: SheetPlan, facts: SheetFacts): Promise<void> {
   if (sheets.seen.structureProtected) throw new ExcelProblem("refusal", STRUCTURE_PROTECTED);
   const { batches } = sheets;
   const setAside = / \(old\)( \d+)?$/.test(facts.name) && facts.name !== facts.marker?.name;
@@ -40,5 +40,4 @@ export async function replaceSheet(sheets: Sheets, plan: SheetPlan, facts: Sheet
     },
   ]);
   await sheets.look();
-  return notice;
 }

@@ -5,14 +5,8 @@ import type { SheetPlan } from "../engine/sheet-plan";
 import { type Batches, rangeOf, type Step } from "./batches";
 import { READ_ONLY, sheetProtected, STRUCTURE_PROTECTED } from "./problems";
 import { contentSteps } from "./layout";
-import { DRAFT_ROLE, EXTENT_NAME, mark, type Marker, markerFor } from "./marker";
+import { DRAFT_ROLE, EXTENT_NAME, mark, type Marker, markerFor, SCRATCH_ROLE } from "./marker";
 import { freeName, sameName, type SheetFacts, sheetFor, type Survey, survey } from "./survey";
-
-export interface Provided {
-  /** Roles whose sheets were made or emptied just now. */
-  readonly remade: string[];
-  readonly notice?: Message;
-}
 
 /** Finds our sheets by their markers, and makes or repairs them. No other sheet is ever written to. */
 export class Sheets {
@@ -66,11 +60,14 @@ export class Sheets {
   }
 
   isDraft({ name, marker }: SheetFacts): boolean {
-    return marker ? marker.role === DRAFT_ROLE : this.draftNames.has(name);
+    return marker ? [DRAFT_ROLE, SCRATCH_ROLE].includes(marker.role) : this.draftNames.has(name);
   }
 
-  /** Looks at the workbook, then sees to it that each plan, bar `oneOfMany` ones, has a sound sheet. */
-  async provide(plans: readonly SheetPlan[], wiped?: () => void): Promise<Provided> {
+  /**
+   * Looks at the workbook, then sees to it that each plan, bar `oneOfMany` ones, has a sound sheet. Gives the
+   * roles whose sheets were made or emptied.
+   */
+  async provide(plans: readonly SheetPlan[], wiped?: () => void): Promise<string[]> {
     await this.look();
     if (this.seen.readOnly) throw new ExcelProblem("refusal", READ_ONLY);
     const found = plans
@@ -81,19 +78,22 @@ export class Sheets {
     await this.renewMarkers(found.map(({ facts }) => facts));
 
     const remade: string[] = [];
-    let notice: Message | undefined;
     for (const { plan, facts } of found) {
       if (!facts?.shifted) continue;
-      if (plan.contents) notice = await (await import("./replacement")).replaceSheet(this, plan, facts);
+      if (plan.contents) await (await import("./replacement")).replaceSheet(this, plan, facts);
       else await this.empty(plan, facts, wiped);
       remade.push(plan.role);
     }
 
     const missing = found.filter(({ facts }) => !facts).map(({ plan }) => plan);
-    // A batch that lands late can leave a draft when nothing is missing any more. Making sweeps those away.
-    const littered = !this.seen.structureProtected && this.seen.sheets.some((facts) => this.isDraft(facts));
-    if (missing.length > 0 || littered) await this.make(missing);
-    return { remade: [...remade, ...missing.map(({ role }) => role)], notice };
+    await (missing.length > 0 ? this.make(missing) : this.sweep());
+    return [...remade, ...missing.map(({ role }) => role)];
+  }
+
+  /** Deletes the drafts of the last look, which a late batch or a closed pane left. Making does that too. */
+  async sweep(): Promise<void> {
+    const { sheets, structureProtected, readOnly } = this.seen;
+    if (!structureProtected && !readOnly && sheets.some((facts) => this.isDraft(facts))) await this.make([]);
   }
 
   /** Makes a `oneOfMany` sheet under the very name that the user chose. */

@@ -54,9 +54,8 @@ export class Workbook implements Screen {
   prepare(plans: readonly SheetPlan[], reads: Reads): Promise<Inspection> {
     return this.explaining([], async () => {
       await this.events.watch();
-      const { remade, notice } = await this.sheets.provide(plans, () => this.landed(true));
+      const remade = await this.sheets.provide(plans, () => this.landed(true));
       await this.events.watchFormats();
-      if (notice) this.onNotice?.(notice);
       for (const plan of plans) {
         const isRead = Object.values(reads).some(({ sheet }) => sheet === plan.role);
         if (isRead && !this.sheets.find(plan)) throw missing(plan);
@@ -128,7 +127,7 @@ export class Workbook implements Screen {
 
   rewrite(plan: SheetPlan): Promise<void> {
     return this.explaining([plan], async () => {
-      const { remade } = await this.sheets.provide([plan]);
+      const remade = await this.sheets.provide([plan]);
       if (remade.length > 0) return;
       await this.batches.sendSteps(contentSteps(this.sheets.idOf(plan.role), plan.contents, this.translate));
     });
@@ -167,10 +166,7 @@ export class Workbook implements Screen {
   }
 
   /** Excel's error codes often do not say what is wrong. A look at the workbook does. */
-  private async explaining<Result>(
-    plans: readonly SheetPlan[],
-    work: () => Promise<Result>,
-  ): Promise<Result> {
+  async explaining<Result>(plans: readonly SheetPlan[], work: () => Promise<Result>): Promise<Result> {
     try {
       return await work();
     } catch (error) {

@@ -48,6 +48,9 @@ async function main(root: Element): Promise<void> {
     device: new Device(() => localStorage, host.partition),
     newSeed: () => Math.floor(Math.random() * 1_000_000),
     paneHeight: () => innerHeight,
+    // On the web the pane is a frame in Excel's window. On the desktop it is a window of its own, and Excel is
+    // taken to fill the screen.
+    widthBeside: () => (window === top ? screen.availWidth : outerWidth) - innerWidth,
   });
   keepClicksSteady(() => arcade.messages.alert);
   const code = new URLSearchParams(location.search).get("play");

@@ -111,6 +111,34 @@ describe("removal", () => {
     expect(excel.sheetNames()).toEqual(["Sheet1", ...work]);
   });
 
+  test.each([
+    ["a digit", () => excel.user.type("Blocks", "AB9", 1)],
+    ["a code", () => excel.user.type("Blocks", "AG9", 11020406)],
+    ["a colour", () => excel.user.fill("Blocks", "Z1", "#123456")],
+  ])("keeps Blocks' table once %s in it is changed, and only then", async (_, edit) => {
+    const player = await startGame(excel, "blocks");
+    await player.removeSheets(false);
+    expect(excel.sheetNames()).toEqual(["Sheet1"]);
+    await player.toggle();
+    edit();
+    await player.removeSheets(false);
+    expect([excel.sheetNames(), player.questions.at(-1)]).toEqual([
+      ["Sheet1", "Blocks"],
+      expect.stringContaining("work: Blocks."),
+    ]);
+  });
+
+  test("keeps the user's picture, also one that the first release marked as the game's", async () => {
+    const marker = { format: 1, role: "puzzle.picture", name: "Puzzle picture data", kind: "game" };
+    const player = await startGame(excel, "puzzle");
+    excel.user.addSheet(marker.name);
+    excel.host.book
+      .get(marker.name)
+      .extras.properties.push({ key: "SheetArcade", value: JSON.stringify(marker) });
+    await player.removeSheets(false);
+    expect(excel.sheetNames()).toEqual(["Sheet1", marker.name]);
+  });
+
   test("leaves an empty sheet where ours were the only ones", async () => {
     const player = await startGame(excel, CODE);
     excel.user.deleteSheet("Sheet1");

@@ -32,6 +32,8 @@ export class Round {
   readonly frames: Frames;
 
   private described?: FinishedGame;
+  /** In game time. */
+  private laidOutAt?: number;
 
   /** `wipe` is set for a new game, whose sheets still show the last one. */
   constructor(
@@ -147,7 +149,16 @@ export class Round {
 
   async layOut(): Promise<void> {
     this.frames.lost = true;
-    await this.dependencies.screen.layOut(this.plans, this.wipe);
+    // If scrolling took the focus from the pane, scrolling again would do so again, for ever.
+    const { state } = this.machine;
+    const lostFocus =
+      state.phase === "preparing" && state.before.phase === "paused" && state.before.reason === "focus";
+    await this.dependencies.screen.layOut(
+      this.plans,
+      this.wipe,
+      !lostFocus || this.laidOutAt !== this.clock.time,
+    );
+    this.laidOutAt = this.clock.time;
     this.wipe = false;
   }
 

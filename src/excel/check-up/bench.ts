@@ -1,4 +1,18 @@
+import { area } from "../../engine/grid";
+import type { Message } from "../../engine/message";
+import type { Reading } from "../../engine/sheet-plan";
 import type { Timers } from "../../engine/timers";
+import type { Stroke } from "../painter/stroke";
+import { queueRead } from "../reading";
+
+/** Something that only a person can tell or do. */
+export interface Prompt {
+  readonly text: Message;
+  /** Buttons, by the answer that each gives. */
+  readonly answers?: Readonly<Record<string, Message>>;
+  /** A key that answers too, with its own name, such as "ArrowRight". */
+  readonly key?: string;
+}
 
 /** What a check works with. */
 export interface Bench {
@@ -7,9 +21,16 @@ export interface Bench {
   send<Result = void>(
     work: (sheet: Excel.Worksheet, context: Excel.RequestContext) => (() => Result) | void,
   ): Promise<Result>;
-  /** Activates the sheet that the user was on. */
+  /** A frame on the scratch sheet, sent as a game's is. */
+  paint(strokes: readonly Stroke[]): Promise<void>;
+  /** Activates the sheet that the user was on, or another if that was a chart sheet. */
   readonly goBack: (context: Excel.RequestContext) => void;
+  /** Waits for the person's answer, or for `otherwise`. Throws `Skipped` if they give none. */
+  ask(prompt: Prompt, otherwise?: Promise<string>): Promise<string>;
 }
+
+/** A check that could not be made. It has neither passed nor failed. */
+export class Skipped extends Error {}
 
 /** One thing that we assume of Excel. It gives what it found, and throws if the assumption is wrong. */
 export interface Check {
@@ -23,15 +44,18 @@ export function expectSame(found: unknown, expected: unknown): string {
   return "as assumed";
 }
 
-/** The median time of a few batches, one after another. */
-export async function timed(
-  bench: Bench,
-  work: (sheet: Excel.Worksheet, turn: number) => void,
-): Promise<string> {
+export function read(bench: Bench, address: string): Promise<Reading> {
+  return bench.send((sheet) =>
+    queueRead(sheet, { sheet: "", area: area(address), what: ["fills", "values"] }),
+  );
+}
+
+/** The median time of a few frames, one after another. */
+export async function timed(bench: Bench, frame: (turn: number) => Stroke[]): Promise<string> {
   const times: number[] = [];
   for (let turn = 0; turn < 5; turn++) {
     const began = bench.timers.now();
-    await bench.send((sheet) => work(sheet, turn));
+    await bench.paint(frame(turn));
     times.push(bench.timers.now() - began);
   }
   const [, , median = 0, , slowest = 0] = times.sort((one, other) => one - other);

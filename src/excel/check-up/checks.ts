@@ -1,24 +1,17 @@
-import { area } from "../../engine/grid";
-import type { Reading } from "../../engine/sheet-plan";
 import { asTyped, rangeOf } from "../batches";
 import { MARKER_KEY, parseMarker } from "../marker";
 import { drawStroke } from "../painter/draw-stroke";
-import { queueRead } from "../reading";
-import { type Bench, type Check, expectSame, timed } from "./bench";
+import { type Bench, type Check, expectSame, read, timed } from "./bench";
 import { EVENT_CHECKS } from "./event-checks";
+import { QUIRK_CHECKS } from "./quirk-checks";
 
 const COLOURS = ["#800000", "#000080"];
 const AWKWARD_TEXTS = ["=1+1", "-5", "007", "1/2", "TRUE", "'quoted", "<b>", "李", "__|", "On"];
+const BALLS = ["one", "two", "three", "four"];
 const BALL = { outline: "Ellipse" as Excel.GeometricShapeType, fill: "#800000", width: 12, height: 12 };
 
 const colourOf = (turn: number): string => COLOURS[turn % 2] ?? "";
 const coloured = (color: string): Excel.SettableCellProperties => ({ format: { fill: { color } } });
-
-function read(bench: Bench, address: string): Promise<Reading> {
-  return bench.send((sheet) =>
-    queueRead(sheet, { sheet: "", area: area(address), what: ["fills", "values"] }),
-  );
-}
 
 /** Each uses cells of its own, so that one failure does not cause another. */
 export const CHECKS: readonly Check[] = [
@@ -76,16 +69,6 @@ export const CHECKS: readonly Check[] = [
     },
   },
   {
-    title: "A name can cover a whole column",
-    async run(bench) {
-      const formula = await bench.send((sheet) => {
-        const item = sheet.names.add("CheckColumn", rangeOf(sheet, "C:C")).load("formula");
-        return () => String(item.formula);
-      });
-      return expectSame(formula.slice(formula.lastIndexOf("!")), "!$C:$C");
-    },
-  },
-  {
     title: "Cells can be made square",
     async run(bench) {
       const { width, height } = await bench.send((sheet) => {
@@ -119,12 +102,13 @@ export const CHECKS: readonly Check[] = [
       return expectSame(found, ["Hidden", [[42]], "arcade.scratch"]);
     },
   },
+  ...QUIRK_CHECKS,
   ...EVENT_CHECKS,
   {
     title: "Shapes are made, moved and read back",
     async run(bench) {
       const place = await bench.send((sheet) => {
-        for (const name of ["one", "two", "three", "four"]) {
+        for (const name of BALLS) {
           drawStroke(sheet, { kind: "add-shape", name, look: { ...BALL, left: 0, top: 0 } });
         }
         drawStroke(sheet, { kind: "move-shape", name: "one", left: 60, top: 90 });
@@ -137,19 +121,21 @@ export const CHECKS: readonly Check[] = [
   {
     title: "Time for two range fills, as in a Snake frame",
     run: (bench) =>
-      timed(bench, (sheet, turn) => {
-        drawStroke(sheet, { kind: "fill", address: `M${8 + turn}`, colour: "#800000" });
-        drawStroke(sheet, { kind: "clear", address: `M${7 + turn}` });
-      }),
+      timed(bench, (turn) => [
+        { kind: "fill", address: `M${8 + turn}`, colour: "#800000" },
+        { kind: "clear", address: `M${7 + turn}` },
+      ]),
   },
   {
     title: "Time for 40 range fills",
     run: (bench) =>
-      timed(bench, (sheet, turn) => {
-        for (let row = 7; row < 47; row++) {
-          drawStroke(sheet, { kind: "fill", address: `N${row}`, colour: colourOf(row + turn) });
-        }
-      }),
+      timed(bench, (turn) =>
+        Array.from({ length: 40 }, (_, row) => ({
+          kind: "fill",
+          address: `N${7 + row}`,
+          colour: colourOf(row + turn),
+        })),
+      ),
   },
   ...[
     { count: 40, address: "O7:O46", columns: 1 },
@@ -157,20 +143,23 @@ export const CHECKS: readonly Check[] = [
   ].map(({ count, address, columns }) => ({
     title: `Time for ${count} cells by setCellProperties`,
     run: (bench: Bench) =>
-      timed(bench, (sheet, turn) => {
+      timed(bench, (turn) => {
         const cells = Array.from({ length: 40 }, (_, row) =>
           Array.from({ length: columns }, (_, column) => coloured(colourOf(row + column + turn))),
         );
-        drawStroke(sheet, { kind: "cells", address, cells });
+        return [{ kind: "cells", address, cells }];
       }),
   })),
   {
     title: "Time to move four shapes, as in a Dodge frame",
     run: (bench) =>
-      timed(bench, (sheet, turn) => {
-        ["one", "two", "three", "four"].forEach((name, index) => {
-          drawStroke(sheet, { kind: "move-shape", name, left: 20 * turn, top: 100 + 20 * index + turn });
-        });
-      }),
+      timed(bench, (turn) =>
+        BALLS.map((name, index) => ({
+          kind: "move-shape",
+          name,
+          left: 20 * turn,
+          top: 100 + 20 * index + turn,
+        })),
+      ),
   },
 ];

@@ -29,6 +29,8 @@ export interface ArcadeParts {
   readonly translate: Translate;
   readonly newSeed: () => number;
   readonly paneHeight: () => number;
+  /** Pixels of Excel's window that the pane leaves, where that can be guessed. */
+  readonly widthBeside?: () => number;
 }
 
 /**
@@ -60,7 +62,7 @@ export class Arcade {
       if (event.kind === "deleted" && this.chosenSheets.any) void this.lookForSheets();
     };
     this.workbook.onNotice = notify;
-    this.preferences = new Preferences(device, parts.paneHeight);
+    this.preferences = new Preferences(device, parts.paneHeight, parts.widthBeside);
     this.scores = new Scorekeeper(this, device, translate);
     const dependencies: Omit<Dependencies, "changed"> = {
       screen: this.workbook,
@@ -110,7 +112,7 @@ export class Arcade {
     return this.keptValues.get(key) as Signal<Value>;
   };
 
-  /** Shows the game of `code`, or else the one last played. Until Play, the workbook is only read. */
+  /** Shows the game of `code`, or else the one last played. Until Play, nothing is added to the workbook. */
   async open(code?: string): Promise<void> {
     if (code) await this.useCode(code);
     if (this.slot) return;
@@ -225,7 +227,9 @@ export class Arcade {
     this.slot?.backToUnfinished();
   }
 
-  send(input: Input): void {
+  send(given: Input): void {
+    const input =
+      "control" in given ? { ...given, control: this.preferences.mirrored(given.control) } : given;
     if (this.slot && !this.slot.hidesGame) this.slot.session.send({ kind: "input", input });
   }
 
@@ -266,6 +270,7 @@ export class Arcade {
   private async search(slot: GameSlot): Promise<void> {
     await this.workbook.sheets.look();
     await this.undoWarning.check(this.workbook);
+    await this.workbook.sheets.sweep().catch(() => undefined); // It is tried again at the next start.
     if (slot.searched) return;
     await this.scores.read();
     try {

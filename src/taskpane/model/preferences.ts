@@ -11,6 +11,10 @@ export const CELL_SIZE = { least: 6, most: 24, step: 0.75 };
 const ROWS_TO_FIT = 48;
 /** Pixels that Excel spends on headings and tabs beside a pane of some height. */
 const GRID_MARGIN = 96;
+/** Each board, with its figures, is at most this many cells wide. */
+const COLUMNS_TO_FIT = 60;
+/** Pixels for the row headings and the scroll bar. */
+const GRID_SIDES = 60;
 
 const Stored = v.object({
   format: v.literal(1),
@@ -21,6 +25,8 @@ const Stored = v.object({
   cellSize: v.optional(v.pipe(v.number(), v.minValue(CELL_SIZE.least), v.maxValue(CELL_SIZE.most))),
   colourBlind: v.optional(v.boolean(), false),
   asInTheBook: v.optional(v.boolean()),
+  /** Column A is at the right, which Office.js does not reveal, so the boards are mirrored. */
+  rightToLeft: v.optional(v.boolean()),
   /** By "game.control", the keys that replace the control's own. */
   keys: v.optional(v.record(v.string(), v.array(v.string())), {}),
   player: v.optional(v.string(), ""),
@@ -35,6 +41,7 @@ export class Preferences {
   constructor(
     private readonly device: Device,
     private readonly paneHeight: () => number,
+    private readonly widthBeside: () => number = () => Infinity,
   ) {
     this.stored = signal(this.read());
   }
@@ -54,9 +61,13 @@ export class Preferences {
     this.set(({ codes }) => ({ codes: { ...codes, [id]: code } }));
   }
 
-  /** Excel does not say how much of the sheet is in view, but the pane beside it is about as tall. */
+  /** Excel does not say how much of the sheet is in view, but it is about as tall as the pane, and fills the rest. */
   get look(): Look {
-    const fitting = Math.floor((this.paneHeight() - GRID_MARGIN) / ROWS_TO_FIT) * CELL_SIZE.step;
+    const pixels = Math.min(
+      (this.paneHeight() - GRID_MARGIN) / ROWS_TO_FIT,
+      (this.widthBeside() - GRID_SIDES) / COLUMNS_TO_FIT,
+    );
+    const fitting = Math.floor(pixels) * CELL_SIZE.step;
     const { cellSize = Math.min(CELL_SIZE.most, Math.max(CELL_SIZE.least, fitting)), colourBlind } =
       this.values;
     return { cellSize, colourBlind, asInTheBook: this.values.asInTheBook };
@@ -66,6 +77,12 @@ export class Preferences {
     return game
       .controls(settings)
       .map((control) => ({ ...control, keys: this.values.keys[`${game.id}.${control.id}`] ?? control.keys }));
+  }
+
+  /** On a mirrored board, the control for left is the one that moves to the right. */
+  mirrored(control: string): string {
+    if (!this.values.rightToLeft) return control;
+    return control.replace(/left|right/, (side) => (side === "left" ? "right" : "left"));
   }
 
   /** A key does one thing, so a control that had it loses it. If that was its only key, the two swap. */

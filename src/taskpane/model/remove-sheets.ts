@@ -1,4 +1,6 @@
 import { say } from "../../engine/message";
+import { completeSettings } from "../../engine/settings";
+import type { SheetPlan } from "../../engine/sheet-plan";
 import { belongings, removeSheets } from "../../excel/removal";
 import type { Arcade } from "./arcade";
 
@@ -7,7 +9,9 @@ const EVERYTHING = say("Remove everything");
 /** Deleting a sheet cannot be undone, so it always asks first. */
 export async function removeGameSheets(arcade: Arcade): Promise<void> {
   const { workbook, messages, scores } = arcade;
-  const found = await arcade.work(() => belongings(workbook.sheets), { name: "removal" });
+  const found = await arcade.work(async () => belongings(workbook.sheets, await everyPlan(arcade)), {
+    name: "removal",
+  });
   if (!found) return;
   if (found.game.length + found.work.length === 0) {
     return messages.notify(say("This workbook has no game sheets."));
@@ -29,12 +33,25 @@ export async function removeGameSheets(arcade: Arcade): Promise<void> {
   await arcade.work(async () => {
     // Scores that are still waiting lie on the save sheets, which go. If they cannot be moved, nothing goes.
     if (answer !== EVERYTHING) await scores.writeWaiting();
-    await removeSheets(workbook.batches, workbook.sheets, answer === EVERYTHING);
+    await removeSheets(workbook.sheets, await everyPlan(arcade), answer === EVERYTHING);
     arcade.forgetGames();
     scores.forget();
     await scores.read();
     // A paused game will have complained of each sheet that went.
     messages.report(undefined);
     messages.notify(say("The game sheets are gone."));
+  });
+}
+
+/** The sheets of every game, by default and under each choice of its settings. */
+async function everyPlan({ parts, preferences }: Arcade): Promise<SheetPlan[]> {
+  const games = await Promise.all(parts.games.map((listing) => listing.load()));
+  return games.flatMap((game) => {
+    const choices = game.settings.flatMap((setting) =>
+      setting.kind === "choice" ? setting.choices.map(({ value }) => ({ [setting.key]: value })) : [],
+    );
+    return [{}, ...choices].flatMap((chosen) =>
+      game.sheets(completeSettings(game.settings, chosen), preferences.look),
+    );
   });
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isUntouchedWork } from "../../excel/removal";
+import { isUntouchedWork } from "../../excel/untouched-work";
 import type { Workbook } from "../../excel/workbook";
 
 /** Playing clears Excel's undo history. In somebody's own workbook, the pane says so before the first game. */

@@ -1,30 +1,16 @@
 import type { JSX } from "preact";
-import { say } from "../../engine/message";
-import { type CheckResult, checkExcel, reportOf } from "../../excel/check-up/check-excel";
-import { CHECKS } from "../../excel/check-up/checks";
+import { useEffect, useRef } from "preact/hooks";
+import { type Message, say } from "../../engine/message";
+import type { Asked } from "../../excel/check-up/check-excel";
+import { type CheckResult, reportOf } from "../../excel/check-up/report";
+import { CHECK_UP, checkUpOf, PARTS, runCheckUp } from "../model/check-up";
 import { CopyButton } from "./copy-button";
 import type { ViewProps } from "./view";
 
-const NAME = "check-up";
-
 export function CheckUp({ arcade, t }: ViewProps): JSX.Element {
-  const kept = arcade.kept<readonly CheckResult[] | undefined>(NAME, undefined);
-  const results = kept.value;
-  const running = arcade.operations.pending.value.some(({ name }) => name === NAME);
-  const failed = results?.filter(({ passed }) => !passed).length ?? 0;
-
-  const run = (): Promise<void> =>
-    arcade.work(
-      ({ signal, progress }) => {
-        kept.value = [];
-        return checkExcel(arcade.workbook, arcade.parts.timers, (soFar) => {
-          kept.value = soFar;
-          progress(soFar.length / CHECKS.length);
-          signal.throwIfAborted();
-        });
-      },
-      { name: NAME, title: say("Check this Excel") },
-    );
+  const { results, asked } = checkUpOf(arcade);
+  const running = arcade.operations.pending.value.some(({ name }) => name === CHECK_UP);
+  const hasReport = !running && results.value.length > 0;
 
   return (
     <section class="stack">
@@ -34,29 +20,66 @@ export function CheckUp({ arcade, t }: ViewProps): JSX.Element {
           say(
             "This tries everything that the games assume of Excel, on a scratch sheet that it then removes. Like a game, it clears the undo history. The report holds nothing from your workbook.",
           ),
-        )}
+        )}{" "}
+        {t(say("The guided minute asks you for what only a person can do."))}
       </p>
-      <button aria-disabled={running} onClick={() => void run()}>
-        {t(say("Check this Excel"))}
-      </button>
-      <p role="status">
-        {!running &&
-          results?.length === CHECKS.length &&
-          t(
-            say("Checks passed: {passed} of {all}.", {
-              passed: results.length - failed,
-              all: results.length,
-            }),
-          )}
-      </p>
-      {results && results.length > 0 && (
+      <div class="row">
+        {(["automatic", "guided"] as const).map((part) => (
+          <button key={part} aria-disabled={running} onClick={() => void runCheckUp(arcade, part)}>
+            {t(PARTS[part].title)}
+          </button>
+        ))}
+      </div>
+      {asked.value && <Prompt t={t} asked={asked.value} />}
+      <p role="status">{hasReport && t(summaryOf(results.value))}</p>
+      {hasReport && (
         <>
+          <CopyButton t={t} label={say("Copy the report")} text={() => reportOf(results.value)} />
           <pre lang="en" class="wrapped">
-            {reportOf(results)}
+            {reportOf(results.value)}
           </pre>
-          <CopyButton t={t} label={say("Copy the report")} text={() => reportOf(results)} />
         </>
       )}
     </section>
   );
+}
+
+function Prompt({ t, asked }: Pick<ViewProps, "t"> & { asked: Asked }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Taking the focus from the sheet would spoil the check of who has it.
+    if (document.hasFocus()) box.current?.focus();
+    box.current?.scrollIntoView({ block: "center" });
+    const onKey = ({ code }: KeyboardEvent): unknown => code === asked.key && asked.answer(code);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [asked]);
+
+  return (
+    <div ref={box} class="notice stack" role="group" aria-label={t(asked.text)} tabIndex={-1}>
+      <p>{t(asked.text)}</p>
+      <div class="row">
+        {Object.entries(asked.answers ?? {}).map(([answer, label]) => (
+          <button key={answer} onClick={() => asked.answer(answer)}>
+            {t(label)}
+          </button>
+        ))}
+        <button onClick={() => asked.answer()}>{t(say("Skip"))}</button>
+      </div>
+    </div>
+  );
+}
+
+/** It counts the parts that were begun, so a run that was cut short never reads as a clean one. */
+function summaryOf(results: readonly CheckResult[]): Message {
+  const begun = Object.values(PARTS).filter(({ checks }) =>
+    results.some(({ title }) => title === checks[0]?.title),
+  );
+  const all = begun.reduce((sum, { checks }) => sum + checks.length, 0);
+  const count = (wanted: CheckResult["outcome"]): number =>
+    results.filter(({ outcome }) => outcome === wanted).length;
+  const [passed, missed] = [count("ok"), all - count("ok") - count("FAILED")];
+  return missed > 0
+    ? say("Checks passed: {passed} of {all}. Not reached: {missed}.", { passed, all, missed })
+    : say("Checks passed: {passed} of {all}.", { passed, all });
 }

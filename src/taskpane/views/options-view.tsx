@@ -55,6 +55,14 @@ export function OptionsView(props: ViewProps): JSX.Element {
           />
         </label>
         <p class="hint">{t(say("The sheet changes when a game starts or continues."))}</p>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={preferences.values.rightToLeft === true}
+            onChange={(event) => preferences.set({ rightToLeft: event.currentTarget.checked })}
+          />
+          {t(say("My sheets run from right to left (swaps Left and Right)"))}
+        </label>
       </section>
       {slot && <KeyBindings {...props} setup={slot.setup} />}
       <CheckUp {...props} />
