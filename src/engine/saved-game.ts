@@ -15,7 +15,12 @@ const WAITING = area("A2:A101");
 
 const Body = v.strictObject({ code: v.string(), assisted: v.boolean(), state: v.unknown() });
 /** `date` is in milliseconds since 1970. */
-const FinishedGame = v.object({ id: v.string(), date: v.number(), score: Score });
+const FinishedGame = v.object({
+  id: v.string(),
+  date: v.number(),
+  score: Score,
+  replay: v.optional(v.string()),
+});
 
 export type FinishedGame = v.InferOutput<typeof FinishedGame>;
 
@@ -37,7 +42,9 @@ export function saveRead(game: Game): Read {
 }
 
 export function savePatch(game: Game, saved?: SavedGame, waiting: readonly FinishedGame[] = []): Patch {
-  const values = [saved ? formatSave(saved) : "", ...waiting.slice(-WAITING.rows).map(seal)];
+  // A replay would make the last frame many times the size of any other.
+  const scores = waiting.slice(-WAITING.rows).map((finished) => seal({ ...finished, replay: undefined }));
+  const values = [saved ? formatSave(saved) : "", ...scores];
   return { sheet: saveSheet(game).role, area: { ...CELL, rows: values.length }, values, quiet: true };
 }
 

@@ -34,7 +34,7 @@ export function listenToKeys(arcade: Arcade): () => void {
     if (event.metaKey) [...down.keys()].forEach(release);
     const { slot, phase } = arcade;
     if (!slot || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (takesKeys(event.target) || arcade.messages.question) return;
+    if (takesKeys(event.target) || arcade.messages.question || arcade.replays.watcher) return;
 
     const { state } = slot.snapshot;
     const inGame = state.phase !== "idle" && state.phase !== "over";

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { formatCode, parseCode, settingsOf } from "../../src/engine/game-code";
 import { addressOf, cellAt } from "../../src/engine/grid";
+import { parseReplay } from "../../src/engine/replay/text";
+import { replay } from "../../src/engine/session/log";
 import { completeSettings } from "../../src/engine/settings";
 import { games } from "../../src/games";
 import { isReserved } from "../../src/taskpane/keys";
@@ -90,6 +92,23 @@ describe.each(games.map((listing) => [listing.id, listing]))("%s", (id, listing)
       }),
       { seed: 3, numRuns: 15 },
     );
+  });
+
+  test("its code and its log reproduce it, and so does its replay", async () => {
+    const player = await startGame(excel, `${id}#5`, { conditions: { latency: 30 } });
+    const controls = game.controls(player.round.play.setup.settings);
+    for (const [index, control] of [...controls, ...controls].entries()) {
+      player.press(control.id);
+      await player.time.pass(170);
+      if (index === 2) await player.toggle().then(() => player.toggle());
+      player.release(control.id);
+    }
+    await player.end();
+    const { setup, log, replay: text } = player.arcade.slot.snapshot.round;
+    const last = (from) => [...replay(setup, from)].at(-1).state;
+    expect(player.status.moves).toBeGreaterThan(0);
+    expect(last(JSON.parse(JSON.stringify(log)))).toEqual(player.state);
+    expect(game.status(last(parseReplay(text).log))).toEqual(player.status);
   });
 
   test("it plays, pauses, comes back after the pane was closed, and ends with a score", async () => {

@@ -24,6 +24,7 @@ export interface Dependencies {
   readonly timers: Timers;
   readonly translate: Translate;
   readonly scores: Scores;
+  replayOf(play: Play): string | undefined;
   look(): Look;
   /** 4 makes each tick take four times as long. */
   slowMotion(): number;

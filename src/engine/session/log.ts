@@ -56,3 +56,10 @@ export function* replay(setup: GameSetup, log: GameLog): Generator<{ state: unkn
     }
   }
 }
+
+/** Whether two states hold the same, though they are different objects. */
+export function alike(one: unknown, other: unknown): boolean {
+  const listed = (_key: string, value: unknown): unknown =>
+    value instanceof Map || value instanceof Set ? [...value] : value;
+  return JSON.stringify(one, listed) === JSON.stringify(other, listed);
+}

@@ -1,7 +1,7 @@
 import type { Input, Status, Traits } from "../game";
 import type { GameSetup } from "../game-code";
 import type { Readings } from "../sheet-plan";
-import { append, type Beginning, firstState, type GameLog, type LogEntry, stateAfter } from "./log";
+import { alike, append, type Beginning, firstState, type GameLog, type LogEntry, stateAfter } from "./log";
 
 interface Position {
   readonly state: unknown;
@@ -89,7 +89,7 @@ export class Play {
   /** What changes nothing is left out of the log. */
   private take(entry: LogEntry): boolean {
     const state = stateAfter(this.setup.game, this.state, entry);
-    if (state === this.state) return false;
+    if (state === this.state || (entry.kind === "resume" && alike(state, this.state))) return false;
     this.keep(this.positionOf(state), entry);
     return true;
   }

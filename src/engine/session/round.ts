@@ -74,7 +74,11 @@ export class Round {
 
   /** The same id each time, so that a score that is tried again is known to be the same one. */
   get finished(): FinishedGame {
-    return (this.described ??= this.dependencies.scores.describe(this.play));
+    const { dependencies, play } = this;
+    return (this.described ??= {
+      ...dependencies.scores.describe(play),
+      replay: dependencies.replayOf(play),
+    });
   }
 
   /** The game's scene, and then its save sheet, which comes last so that it is written last. */

@@ -19,6 +19,8 @@ export interface RoundSnapshot {
   readonly state: unknown;
   readonly status: Status;
   readonly log?: GameLog;
+  /** The text of its replay, once it is over. */
+  readonly replay?: string;
   readonly pace: number;
   /** Game time over real time, lately: 1 when Excel keeps up. */
   readonly speed: number;
@@ -51,10 +53,11 @@ export class Session implements Machine {
     if (!round) return { state };
     const { play, pace, clock, slowness } = round;
     const { setup, traits, status, log } = play;
+    const replay = state.phase === "over" ? round.finished.replay : undefined;
     const interval = play.tickLength * slowness;
     return {
       state,
-      round: { setup, traits, state: play.state, status, log, pace, speed: clock.speed, interval },
+      round: { setup, traits, state: play.state, status, log, replay, pace, speed: clock.speed, interval },
     };
   }
 

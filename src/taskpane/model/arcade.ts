@@ -1,10 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Game, Input, Listing } from "../../engine/game";
+import type { Game, Input, Listing, Look } from "../../engine/game";
 import { parseCode, settingsOf } from "../../engine/game-code";
 import { type Message, say, type Translate } from "../../engine/message";
 import { reasonFor } from "../../engine/screen";
 import type { Dependencies } from "../../engine/session/dependencies";
-import { DamagedSave } from "../../engine/session/restore";
 import type { PauseReason, Request } from "../../engine/session/state";
 import type { SettingValues } from "../../engine/settings";
 import type { Timers } from "../../engine/timers";
@@ -19,7 +18,9 @@ import { GameSlot } from "./game-slot";
 import { Messages } from "./messages";
 import { panelWorkbook } from "./panel-workbook";
 import { Preferences } from "./preferences";
+import { Replays } from "./replays";
 import { Scorekeeper } from "./scorekeeper";
+import { searchWorkbook } from "./search";
 import { UndoWarning } from "./undo-warning";
 
 export interface ArcadeParts {
@@ -46,6 +47,7 @@ export class Arcade {
   readonly workbook: Workbook;
   readonly preferences: Preferences;
   readonly scores: Scorekeeper;
+  readonly replays: Replays;
 
   private readonly games: GameList;
   private readonly chosenSheets: ChosenSheets;
@@ -64,13 +66,17 @@ export class Arcade {
     this.workbook.onNotice = notify;
     this.preferences = new Preferences(device, parts.paneHeight, parts.widthBeside);
     this.scores = new Scorekeeper(this, device, translate);
+    const look = (): Look => this.preferences.look;
+    const watcherParts = { workbook: this.workbook, work: this.work, timers, translate, look, report };
+    this.replays = new Replays(parts.games, watcherParts, () => this.showTab("game"));
     const dependencies: Omit<Dependencies, "changed"> = {
       screen: this.workbook,
       scores: this.scores,
       timers,
       translate,
       report,
-      look: () => this.preferences.look,
+      look,
+      replayOf: (play) => this.replays.textOf(play),
       slowMotion: () => this.slowMotion.peek(),
       away: () => this.attention.away,
       operate: (task) => void this.operations.run(task),
@@ -128,7 +134,8 @@ export class Arcade {
     return this.games.inTurn(async () => this.show(await this.games.fetch(id)));
   }
 
-  useCode(text: string): Promise<void> {
+  async useCode(text: string): Promise<void> {
+    if (this.replays.offer(text)) return void (await this.replays.check(text));
     this.begin();
     return this.games.inTurn(async () => {
       const code = parseCode(text);
@@ -190,13 +197,14 @@ export class Arcade {
     const warned = undoWarning.due;
     const ready = await this.work(async () => {
       const { searched } = slot;
-      if (!searched || undoWarning.needsCheck) await this.search(slot);
+      if (!searched || undoWarning.needsCheck) await searchWorkbook(this, slot);
       if (this.chosenSheets.any) await this.chosenSheets.follow();
       // A saved game or a warning that has only just turned up has to be seen first.
       return (searched || !slot.unfinished) && (warned || !undoWarning.due);
     });
     if (!ready || (slot.unfinished && !(await this.mayDiscard(say("Start the new game"))))) return;
     if (slot !== this.slot) return;
+    void this.replays.fetch().catch(() => undefined); // Without it the game just has no replay.
     undoWarning.heed();
     this.scores.moveOn();
     this.preferences.remember(slot.game.id, slot.codeToRemember);
@@ -234,6 +242,7 @@ export class Arcade {
   }
 
   pause(reason: PauseReason): void {
+    if (reason === "asked") this.replays.watcher?.pause();
     this.games.showing.peek()?.session.send({ kind: "interrupt", reason });
   }
 
@@ -262,24 +271,7 @@ export class Arcade {
     if (slot !== this.slot) this.scores.moveOn();
     this.games.showing.value = slot;
     this.preferences.set({ game: slot.game.id });
-    if (!slot.searched) await this.operations.run(() => this.search(slot));
+    if (!slot.searched) await this.operations.run(() => searchWorkbook(this, slot));
     this.chosenSheets.note();
-  }
-
-  /** Learns from the workbook what is not yet known of a game, with one survey. */
-  private async search(slot: GameSlot): Promise<void> {
-    await this.workbook.sheets.look();
-    await this.undoWarning.check(this.workbook);
-    await this.workbook.sheets.sweep().catch(() => undefined); // It is tried again at the next start.
-    if (slot.searched) return;
-    await this.scores.read();
-    try {
-      await slot.session.restore();
-      slot.searched = true;
-    } catch (error) {
-      // Once the user has been told of a damaged save, their next Play may replace it.
-      slot.searched = error instanceof DamagedSave;
-      throw error;
-    }
   }
 }

@@ -1,9 +1,11 @@
 import type { Signal } from "@preact/signals";
 import type { Game, Input, Look } from "../../engine/game";
+import type { GameSetup } from "../../engine/game-code";
 import type { Area } from "../../engine/grid";
 import type { Message, Translate } from "../../engine/message";
 import type { Score } from "../../engine/records";
 import type { Scene, Value } from "../../engine/scene";
+import type { GameLog } from "../../engine/session/log";
 import type { SettingValues } from "../../engine/settings";
 import type { Read, Readings, SheetPlan } from "../../engine/sheet-plan";
 import type { Description, Operation, Running } from "../../excel/operations";
@@ -69,6 +71,8 @@ export interface PanelProps<Settings extends SettingValues = SettingValues, Stat
   readonly send: (input: Input) => void;
   /** Changes the settings of the next game. `start` begins it, after asking if a paused game would be lost. */
   readonly choose: (changes: Partial<Settings>, start?: boolean) => void;
+  /** Shows a logged game on a sheet of its own, with `caption` under its controls. Do not call it inside `work`. */
+  readonly watch: (setup: GameSetup, log: GameLog, options?: { caption?: Message }) => Promise<void>;
   readonly work: Work;
   /** The operations that are running or waiting. Look for your own by its `name`. */
   readonly pending: readonly Operation[];

@@ -28,8 +28,13 @@ export function NumberField({
 }
 
 /** A full code is longer than the pane is wide, so this field wraps. */
-export function CodeField({ text, commit }: FieldProps): JSX.Element {
+export function CodeField({
+  text,
+  commit,
+  typed,
+}: FieldProps & { typed: (draft: string) => void }): JSX.Element {
   const [draft, setDraft] = useDraft(text);
+  useEffect(() => typed(draft), [draft]);
   const [committed, setCommitted] = useDraft(text);
   const finish = (typed: string): void => {
     setCommitted(typed);

@@ -35,6 +35,7 @@ export function GamePanel({
         backToMainButton();
         void arcade.start();
       }}
+      watch={arcade.replays.watchLog}
       work={arcade.work}
       pending={arcade.operations.pending.value}
       kept={arcade.kept}

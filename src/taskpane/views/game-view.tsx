@@ -6,6 +6,7 @@ import { GamePanel } from "./game-panel";
 import { BoardSize, MainControls } from "./main-controls";
 import { Pad } from "./pad";
 import { RecordForm } from "./record-form";
+import { ReplayField, Watching } from "./replay-field";
 import { SettingsForm } from "./settings-form";
 import { GameNotice, StatusLine } from "./status-line";
 import { useLoaded, type ViewProps } from "./view";
@@ -15,6 +16,7 @@ export function GameView(props: ViewProps): JSX.Element {
   const { slot } = arcade;
   const hoodOpen = arcade.kept("hood", false);
   useEffect(() => listenToKeys(arcade), [arcade]);
+  if (arcade.replays.watcher) return <Watching {...props} />;
 
   return (
     <>
@@ -36,6 +38,7 @@ export function GameView(props: ViewProps): JSX.Element {
         <>
           <StatusLine {...props} slot={slot} />
           <RecordForm {...props} />
+          <ReplayField {...props} />
           <Pad {...props} setup={slot.setup} />
           <GamePanel {...props} slot={slot} part="Tools" />
           <GameNotice {...props} slot={slot} />

@@ -6,11 +6,13 @@ import { choiceOfSheet, type ChoiceSetting, sheetChosenBy } from "../../engine/s
 import type { GameSlot } from "../model/game-slot";
 import { CopyButton } from "./copy-button";
 import { CodeField, NumberField } from "./fields";
+import { WatchButton } from "./replay-field";
 import type { ViewProps } from "./view";
 
 export function SettingsForm({ arcade, t, slot }: ViewProps & { slot: GameSlot }): JSX.Element {
   const { game, settings } = slot;
   const code = formatCode(game, slot.setup.settings, slot.setup.seed);
+  const pasted = arcade.replays.pasted.value;
   const fields = game.settings.filter((setting) => setting.applies?.(settings) !== false);
   const choose = (key: string, value: string): boolean => arcade.choose({ ...settings, [key]: value });
 
@@ -52,10 +54,15 @@ export function SettingsForm({ arcade, t, slot }: ViewProps & { slot: GameSlot }
       <div class="code">
         <label class="field">
           {t(say("Game code"))}
-          <CodeField text={code} commit={(text) => void arcade.useCode(text)} />
+          <CodeField
+            text={code}
+            commit={(text) => void arcade.useCode(text)}
+            typed={(text) => void arcade.replays.offer(text)}
+          />
         </label>
         <CopyButton t={t} label={say("Copy")} text={() => code} />
         <button onClick={() => arcade.choose(settings, "new")}>{t(say("New seed"))}</button>
+        {pasted && <WatchButton arcade={arcade} t={t} text={pasted} />}
       </div>
       {slot.setup.seed !== slot.next.seed && arcade.phase === "over" && (
         <p class="hint code">{t(say("This is the code of the game just played. Play takes a new seed."))}</p>
