@@ -7,6 +7,8 @@ import { runBookLoop } from "./parts/book-loop";
 import { median, rounded } from "./parts/figures";
 
 const LATENCIES = [5, 50, 250, 1000];
+/** Milliseconds on top of the latency, for each kilobyte of a request or an answer. It is a guess. */
+const PER_KILOBYTE = 5;
 const TURNS = 40;
 const STRAIGHT_STEPS = 20;
 /** Round and round, well clear of the first food. */
@@ -32,14 +34,16 @@ export async function run(): Promise<object[]> {
   const rows = [];
   for (const latency of LATENCIES) {
     for (const [way, begin] of Object.entries(WAYS)) {
-      const fresh = async () => {
-        const player = await startGame(excel, "snake:level=open,food=book", { conditions: { latency } });
+      const fresh = async (autoSave = true) => {
+        const conditions = { latency, perKilobyte: PER_KILOBYTE, autoSave };
+        const player = await startGame(excel, "snake:level=open,food=book", { conditions });
         return { time: player.time, snake: watch(excel), ...(await begin(player)) };
       };
       rows.push({
         "latency ms": latency,
         way,
         ...(await straightOn(excel, await fresh())),
+        "echoes without AutoSave": (await straightOn(excel, await fresh(false)))["echoes a step"],
         "key to cell ms": await keyToCell(await fresh()),
       });
     }
@@ -68,6 +72,8 @@ async function straightOn(excel, { time, snake, stop }) {
   return {
     "requests a step": rounded(excel.totals.requests / steps, 1),
     "bytes a step": rounded(excel.totals.bytes / steps),
+    "echoes a step": rounded(excel.events.count / steps, 1),
+    "echoed bytes a step": rounded(excel.events.bytes / steps),
     "steps a second": rounded((1000 * steps) / (time.now() - began), 2),
   };
 }
