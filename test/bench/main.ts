@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 
 const FOLDER = join(process.cwd(), "test", "bench");
-const USAGE = "Usage: npm run bench -- [NAME] [--json] [--boards FILE]";
+const USAGE = "Usage: npm run bench -- [NAME] [--json] [--boards FILE] [--from FOLDER]";
 
 /** Each file beside this one is a benchmark: its `run` gives the rows of a table. */
 async function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { json: { type: "boolean" }, boards: { type: "string" } },
+    options: { json: { type: "boolean" }, boards: { type: "string" }, from: { type: "string" } },
   });
   const known = readdirSync(FOLDER)
     .filter((file) => file.endsWith(".ts") && file !== "main.ts")
@@ -20,7 +20,7 @@ async function main() {
   const tables = {};
   for (const name of positionals.length > 0 ? positionals : known) {
     const { run } = await import(`./${name}.ts`);
-    tables[name] = await run({ boards: values.boards });
+    tables[name] = await run({ boards: values.boards, from: values.from });
     if (values.json) continue;
     console.log(name);
     console.table(tables[name]);

@@ -18,13 +18,15 @@ const ROW = String.raw`\$?\d{1,7}`;
 const PREFIX = String.raw`('(?:[^']|'')+'|[\p{L}\d_.]+)!`;
 const SHEET = `(?:${PREFIX})?`;
 const CELLS = `(${COLUMN}${ROW}(?::${COLUMN}${ROW})?|${COLUMN}:${COLUMN}|${ROW}:${ROW})`;
+/** What follows a table's name. An apostrophe escapes the next character. */
+export const BRACKETS = String.raw`\[(?:'.|[^[\]']|\[(?:'.|[^[\]'])*\])*\]`;
 const ADDRESS = new RegExp(`^${SHEET}${CELLS}$`, "iu");
-/** Text and bare sheet names are matched too, to be passed over. LOG10( and Row1st are no references. */
+/** Text, tables' columns and bare sheet names are matched too, to be passed over. LOG10( and Row1st are no references. */
 const IN_FORMULA = new RegExp(
-  String.raw`"[^"]*"|(?<![\p{L}\d_.$])${SHEET}${CELLS}(?![\p{L}\d_.(!])|${PREFIX}`,
+  String.raw`"[^"]*"|${BRACKETS}|(?<![\p{L}\d_.$])${SHEET}${CELLS}(?![\p{L}\d_.(!])|${PREFIX}`,
   "giu",
 );
-const PREFIXES = new RegExp(String.raw`"[^"]*"|#REF!|${PREFIX}`, "gu");
+const PREFIXES = new RegExp(String.raw`"[^"]*"|${BRACKETS}|#REF!|${PREFIX}`, "gu");
 
 export function parseReference(address: string): Reference | undefined {
   const [, sheet, cells] = ADDRESS.exec(address) ?? [];
@@ -61,12 +63,13 @@ export function inR1C1(formula: string): string {
   });
 }
 
-/** Rewrites each reference in a formula. One that becomes undefined is #REF!, still after its sheet's name. */
-export function mapReferences(formula: string, map: (found: Reference) => Reference | undefined): string {
+/** Rewrites each reference in a formula. Undefined gives #REF!, after its sheet's name, and text stands as it is. */
+export function mapReferences(formula: string, map: (found: Reference) => Reference | string | undefined): string {
   return formula.replace(IN_FORMULA, (found) => {
     const reference = parseReference(found);
     if (!reference) return found;
     const mapped = map(reference);
+    if (typeof mapped === "string") return mapped;
     return mapped ? formatReference(mapped) : `${prefix(reference.sheet)}#REF!`;
   });
 }
@@ -85,9 +88,14 @@ export function afterSplice(
   home: string,
   { sheet, axis, index, count }: { sheet: string; axis: Axis; index: number; count: number },
 ): string {
+  return afterMove(formula, home, sheet, (box) => spliced(box, axis, index, count));
+}
+
+/** After cells of `sheet` have moved. */
+export function afterMove(formula: string, home: string, sheet: string, move: (box: Box) => Box | undefined): string {
   return mapReferences(formula, (reference) => {
     if (!sameName(reference.sheet ?? home, sheet)) return reference;
-    const box = spliced(reference.box, axis, index, count);
+    const box = move(reference.box);
     return box && { ...reference, box };
   });
 }

@@ -24,6 +24,32 @@ export function count(box: Box, axis: Axis): number {
   return axis === "rows" ? box.bottom - box.top + 1 : box.right - box.left + 1;
 }
 
+export function across(axis: Axis): Axis {
+  return axis === "rows" ? "columns" : "rows";
+}
+
+/** Each row of the box, or each column. */
+export function indices(box: Box, axis: Axis): number[] {
+  return Array.from({ length: count(box, axis) }, (_, at) => span(box, axis)[0] + at);
+}
+
+/** It may end up off the sheet. */
+export function offset({ top, left, bottom, right }: Box, rows: number, columns: number): Box {
+  return { top: top + rows, left: left + columns, bottom: bottom + rows, right: right + columns };
+}
+
+/** What is left of a box: above the hole, beside it and below it. */
+export function without(box: Box, hole: Box): Box[] {
+  const gap = overlap(box, hole);
+  if (!gap) return [box];
+  return [
+    { ...box, bottom: gap.top - 1 },
+    { ...gap, left: box.left, right: gap.left - 1 },
+    { ...gap, left: gap.right + 1, right: box.right },
+    { ...box, top: gap.bottom + 1 },
+  ].filter((part) => overlap(part, box));
+}
+
 export function cellCount(box: Box): number {
   return count(box, "rows") * count(box, "columns");
 }

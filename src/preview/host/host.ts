@@ -1,5 +1,6 @@
 import { type Bridge, createBridge, type External } from "./bridge";
 import { type Conditions, type Fault, GOOD_CONDITIONS } from "./conditions";
+import { TABLE_UPKEEP } from "./data/table-upkeep";
 import type { EventMessage } from "./events";
 import { Interpreter } from "./interpreter";
 import { Person, User } from "./person";
@@ -33,7 +34,7 @@ export class Host {
 
   constructor({ store, saved, conditions, setTimer, seed = 1 }: HostOptions) {
     const extras = saved === undefined ? nothingSaved() : copyOfSaved(saved);
-    this.book = new Workbook(store, extras, { ...GOOD_CONDITIONS });
+    this.book = new Workbook(store, extras, { ...GOOD_CONDITIONS }, TABLE_UPKEEP);
     this.setTimer = setTimer ?? ((run, milliseconds) => setTimeout(run, milliseconds));
     this.traffic = new Traffic(this.book, this.setTimer, seed);
     this.traffic.onRequest = (record) => this.onRequest?.(record);

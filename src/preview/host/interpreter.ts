@@ -1,7 +1,9 @@
+import isPlainObject from "lodash/isPlainObject";
+import mapValues from "lodash/mapValues";
 import type { Fault } from "./conditions";
 import { lacks, notFound, Refusal } from "./errors";
 import { identify, load, type Query } from "./load";
-import { fullNameOf, memberOf, type NamedMember } from "./members";
+import { fullNameOf, memberOf, NEED_RESULTS, type NamedMember } from "./members";
 import { HostObject, object } from "./members/kind";
 import type { Workbook } from "./workbook";
 
@@ -84,7 +86,7 @@ export class Interpreter {
         };
       }
       try {
-        const calculating = action.ActionType === ACTION.load && this.book.store.calculating();
+        const calculating = this.needsResults(action) && this.book.store.calculating();
         if (calculating) await calculating;
         // Trace markers need a result too, or Office.js never attaches its event handlers.
         if (action.ActionType === ACTION.trace) answer.TraceIds.push(action.Id);
@@ -97,6 +99,11 @@ export class Interpreter {
       }
     }
     return answer;
+  }
+
+  private needsResults({ ActionType, Name, ObjectPathId }: Action): boolean {
+    const name = ActionType === ACTION.instantiate ? this.paths[ObjectPathId]?.Name : Name;
+    return ActionType === ACTION.load || NEED_RESULTS.has(name?.toLowerCase() ?? "");
   }
 
   private perform(action: Action): unknown {
@@ -150,7 +157,8 @@ export class Interpreter {
     const parent = this.reach(path.ParentObjectPathId);
     if (!parent) return null;
     if (type === PATH.property) {
-      return this.member(parent, path.Name).link?.(parent.subject) ?? lacks(`${parent.kind}.${path.Name}`);
+      const { link } = this.member(parent, path.Name);
+      return link ? link(parent.subject) : lacks(`${parent.kind}.${path.Name}`);
     }
     const result = this.call(parent, type === PATH.item ? "getItem" : path.Name, this.argumentsOf(path));
     return result instanceof HostObject ? (result as HostObject) : null;
@@ -171,13 +179,21 @@ export class Interpreter {
     const { Arguments = [], ReferencedObjectPathIds: ids } = ArgumentInfo ?? {};
     return Arguments.map((value, index) => {
       const id = ids?.[index];
-      return typeof id === "number" && id > 0 ? this.reach(id) : value;
+      return typeof id === "number" && id > 0 ? this.reach(id) : this.withObjects(value);
     });
+  }
+
+  /** A range within a plain object, such as the source of a validation's list, comes as its path's id. */
+  private withObjects(value: unknown): unknown {
+    if (!isPlainObject(value)) return value;
+    const { _ObjectPathId: id } = value as { _ObjectPathId?: number };
+    return id ? this.reach(id) : mapValues(value as object, (part) => this.withObjects(part));
   }
 }
 
 function checkAlive({ subject }: HostObject): void {
   if ("sheet" in subject && subject.sheet?.deleted) notFound("such sheet any more");
+  if ("exists" in subject && !subject.exists()) notFound("such object any more");
   if ("shape" in subject && !subject.sheet.extras.shapes.includes(subject.shape))
     notFound("such shape any more");
 }

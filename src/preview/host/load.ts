@@ -36,8 +36,11 @@ function loadPaths(book: Workbook, target: HostObject, paths: string[][], page: 
   const { members, items } = kindOf(target);
   if (items) {
     const listed = items(target.subject).slice(page.Skip).slice(0, page.Top);
-    const withinItems = paths.map((path) => (path[0] === "items" ? path.slice(1) : path));
-    return { _Items: listed.map((item) => loadPaths(book, item, withinItems)) };
+    const withinItems = paths
+      .filter(([first]) => first !== "count")
+      .map((path) => (path[0] === "items" ? path.slice(1) : path));
+    const count = members.count && { Count: members.count.get?.(target.subject) };
+    return { ...count, _Items: listed.map((item) => loadPaths(book, item, withinItems)) };
   }
 
   const everything = (): string[] =>
@@ -56,7 +59,8 @@ function loadPaths(book: Workbook, target: HostObject, paths: string[][], page: 
   for (const [name, rest] of below) {
     const { get, link } = memberOf(book, target, name);
     const key = name.charAt(0).toUpperCase() + name.slice(1);
-    if (link) result[key] = loadPaths(book, link(target.subject), rest);
+    const linked = link?.(target.subject);
+    if (link) result[key] = linked && loadPaths(book, linked, rest);
     else result[key] = get ? get(target.subject) : lacks(`a property ${target.kind}.${name}`);
   }
   return result;

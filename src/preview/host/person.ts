@@ -3,11 +3,10 @@ import { count, span } from "./boxes";
 import type { Author } from "./events";
 import { remove } from "./members/kind";
 import { shapeCalled } from "./members/shapes";
-import { boxOf } from "./members/worksheet";
-import type { Sheet } from "./sheet";
+import { boxOf } from "./members/locating";
 import type { Axis, CellValue } from "./store";
 import { fromGerman, regionOf } from "./typing";
-import type { Visibility, Workbook } from "./workbook";
+import type { Sheet, Visibility, Workbook } from "./workbook";
 
 /**
  * What somebody does to the workbook by hand, with the events that follow. Sheets go by their names.

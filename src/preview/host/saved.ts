@@ -1,4 +1,7 @@
 import * as v from "valibot";
+import { chart } from "./records/charts";
+import { list, table } from "./records/lists";
+import { conditionalFormat, validation } from "./records/rules";
 
 // What the stand-in keeps beside the store. It is all plain data, so saving it is copying it.
 
@@ -23,6 +26,10 @@ const name = v.object({ name: v.string(), formula: v.string(), visible: v.boolea
 const property = v.object({ key: v.string(), value: v.string() });
 const protection = v.object({ on: v.boolean(), password: v.string() });
 
+/** Version 1 has none of these lists. */
+const newer = <Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> =>
+  v.optional(v.array(item), () => []);
+
 const sheetExtras = v.object({
   veryHidden: v.boolean(),
   protection,
@@ -30,14 +37,23 @@ const sheetExtras = v.object({
   names: v.array(name),
   /** From back to front. */
   shapes: v.array(shape),
+  tables: newer(table),
+  /** The sheet's own AutoFilter. */
+  filter: v.optional(list),
+  /** The highest priority first. */
+  conditionalFormats: newer(conditionalFormat),
+  validations: newer(validation),
+  charts: newer(chart),
 });
 
 const saved = v.object({
-  version: v.literal(1),
+  version: v.pipe(v.picklist([1, 2]), v.transform(() => 2)),
   /** How many ids have been given out, so that none is given twice. */
   ids: v.number(),
   protection,
   names: v.array(name),
+  /** The add-in's settings. Each value is JSON. */
+  settings: newer(property),
   /** By the store's key. */
   sheets: v.record(v.string(), sheetExtras),
 });
@@ -60,7 +76,7 @@ export function copyOfExtras(extras: SheetExtras): SheetExtras {
 }
 
 export function nothingSaved(): Saved {
-  return { version: 1, ids: 0, protection: { on: false, password: "" }, names: [], sheets: {} };
+  return { version: 2, ids: 0, settings: [], protection: { on: false, password: "" }, names: [], sheets: {} };
 }
 
 export function noExtras(): SheetExtras {
@@ -70,5 +86,9 @@ export function noExtras(): SheetExtras {
     properties: [],
     names: [],
     shapes: [],
+    tables: [],
+    conditionalFormats: [],
+    validations: [],
+    charts: [],
   };
 }

@@ -1,24 +1,38 @@
 import { filledInto, formatReference } from "./addresses";
-import { around, boxAt, cellCount, eachCell, LAST, overlap, span, WHOLE_SHEET, withSpan } from "./boxes";
+import { around, boxAt, cellCount, covers, eachCell, LAST, overlap, span, WHOLE_SHEET, withSpan } from "./boxes";
 import { Refusal } from "./errors";
-import type { Author } from "./events";
+import type { Conditions } from "./conditions";
+import type { Author, Events } from "./events";
+import type { List, Table } from "./records/lists";
 import type { SheetExtras } from "./saved";
 import type { Axis, Box, CellStyle, CellValue, SheetStore, StyleChange } from "./store";
+import { toShown, toStored } from "./structured";
 import { asTyped, regionOf, typeOf } from "./typing";
-import type { Workbook } from "./workbook";
 
 const PIXEL = 0.75;
 const SHAPE_SIDES = { rows: ["top", "height"], columns: ["left", "width"] } as const;
 
+/** What a sheet needs of its workbook. */
+export interface Owner {
+  readonly events: Events;
+  readonly conditions: Conditions;
+  newId(): string;
+  supports(set: string): boolean;
+  checkWritable(): void;
+  tables(): Table[];
+  /** Cells have changed. `details` gives those of the event. */
+  changed(key: string, box: Box, isEdit: boolean, details: () => object): void;
+}
+
 /** One sheet as Excel would have it: the store's cells, plus what the store lacks. */
-export class Sheet {
+export class SheetIn<Book extends Owner> {
   id: string;
   /** Kept here because a store reports a new name without the old one. */
   name: string;
   deleted = false;
 
   constructor(
-    readonly book: Workbook,
+    readonly book: Book,
     readonly store: SheetStore,
     readonly extras: SheetExtras,
   ) {
@@ -35,6 +49,31 @@ export class Sheet {
     return formatReference({ sheet: this.name, box });
   }
 
+  /** Its tables, and its own AutoFilter. */
+  lists(): List[] {
+    const { tables, filter } = this.extras;
+    return filter ? [...tables, filter] : tables;
+  }
+
+  tableAt(row: number, column: number): Table | undefined {
+    return this.extras.tables.find(({ box }) => covers(box, { top: row, left: column, bottom: row, right: column }));
+  }
+
+  /** As the formula bar has it. */
+  formula(row: number, column: number): string | undefined {
+    const { formula } = this.store.content(row, column);
+    return formula && toShown(formula, this.tableAt(row, column));
+  }
+
+  /** Rewrites the formulas of its cells. */
+  rewrite(change: (formula: string, row: number) => string): void {
+    const cells = this.store.formulaCells().map((at) => [at, this.store.content(...at).formula ?? ""] as const);
+    for (const [[row, column], before] of cells) {
+      const formula = change(before, row);
+      if (formula !== before) this.store.write(row, column, { value: "", formula });
+    }
+  }
+
   /** Types into each cell. Null leaves a cell as it is. */
   type(box: Box, entry: (row: number, column: number) => unknown, author: Author): void {
     const before = cellCount(box) === 1 ? this.store.content(box.top, box.left).value : undefined;
@@ -44,6 +83,8 @@ export class Sheet {
       if (value === null) return;
       const { numberFormat } = this.store.style(row, column);
       const { numberFormat: implied, ...content } = asTyped(value, numberFormat, region);
+      // A formula beside a table may be about to join it.
+      content.formula &&= toStored(content.formula, this.book.tables(), this.tableAt(row, column) ?? this.tableAt(row, box.left - 1) ?? this.tableAt(box.top - 1, column));
       this.store.write(row, column, content);
       if (implied && !numberFormat) this.store.format(boxAt(row, column), { numberFormat: implied });
     });
@@ -125,7 +166,7 @@ export class Sheet {
   }
 
   changed(box: Box, changeType: string, author: Author, before?: CellValue): void {
-    this.book.events.raise("onChanged", this.id, () => {
+    const details = (): object => {
       const event = { ...this.place(box, author), changeType, shiftDirection: "None" };
       const triggerSource = author === "add-in" ? "ThisLocalAddin" : "Unknown";
       const after = cellCount(box) === 1 ? this.store.content(box.top, box.left).value : undefined;
@@ -135,7 +176,8 @@ export class Sheet {
         ...(before !== undefined && { valueBefore: before, valueTypeBefore: typeOf(before) }),
         ...(after !== undefined && { valueAfter: after, valueTypeAfter: typeOf(after) }),
       };
-    });
+    };
+    this.book.changed(this.store.key, box, changeType === "RangeEdited", details);
   }
 
   formatted(box: Box, author: Author): void {
@@ -147,9 +189,9 @@ export class Sheet {
     return { address: formatReference({ box }), source, referenceId: this.address(box) };
   }
 
-  private hasContent(row: number, column: number): boolean {
-    const { value, formula } = this.store.content(row, column);
-    return value !== "" || formula !== undefined;
+  hasContent(row: number, column: number): boolean {
+    const content = this.store.content(row, column);
+    return content.formula !== undefined || content.value !== "";
   }
 
   /** Ties a position to its row or column, and gives a way to ask where it is later. */

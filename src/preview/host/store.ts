@@ -2,7 +2,8 @@
  * What the stand-in needs from a spreadsheet: Univer in the preview, plain maps in tests.
  *
  * A store only stores and calculates. The interpreter has checked every argument, parsed typed text and
- * applied Excel's rules before it calls, and itself keeps ids, names, properties, protection and shapes.
+ * applied Excel's rules before it calls, and itself keeps ids, names, properties, protection, shapes,
+ * tables, filters, rules and charts.
  */
 
 /** A rectangle of cells, counted from 0, edges included. Whole rows and columns reach Excel's last cell. */
@@ -32,8 +33,12 @@ export interface CellStyle {
   readonly fontColour?: string;
   readonly bold?: boolean;
   readonly italic?: boolean;
+  readonly underline?: boolean;
+  readonly strikethrough?: boolean;
   readonly align?: "Left" | "Center" | "Right";
   readonly verticalAlign?: "Top" | "Center" | "Bottom";
+  /** Degrees anticlockwise. */
+  readonly rotation?: number;
   readonly wrap?: boolean;
   readonly numberFormat?: string;
   readonly borderTop?: Border;
@@ -77,6 +82,11 @@ export interface SheetStore {
   /** The box may be one cell (1,600 times a batch) or the whole sheet. */
   format(box: Box, change: StyleChange): void;
 
+  /** The row and column of every cell that has a formula. */
+  formulaCells(): [number, number][];
+  /** What a formula would give in a cell, without being put there. An array gives its first value. */
+  evaluate(formula: string, row: number, column: number): CellValue;
+
   merges(): readonly Box[];
   /** Both first undo every merge that the box touches. */
   merge(box: Box): void;
@@ -85,6 +95,8 @@ export interface SheetStore {
   /** In points, of which a pixel is 0.75. Untouched columns are 48 wide, and rows 15 high. */
   size(axis: Axis, index: number): number;
   resize(axis: Axis, first: number, last: number, points: number): void;
+  isHidden(axis: Axis, index: number): boolean;
+  setHidden(axis: Axis, indices: readonly number[], hidden: boolean): void;
   /** Inserts `count` rows or columns before `index`, or, if it is negative, deletes from `index` on. */
   splice(axis: Axis, index: number, count: number): void;
 
@@ -102,6 +114,16 @@ export interface DefinedName {
   readonly name: string;
   readonly sheet?: string;
   readonly formula: string;
+}
+
+/** A table, for formulas to refer to. The box includes the header and totals rows that show. */
+export interface DefinedTable {
+  readonly name: string;
+  readonly sheet: string;
+  readonly box: Box;
+  readonly showHeaders: boolean;
+  readonly showTotals: boolean;
+  readonly columns: readonly string[];
 }
 
 /** Something that a person did in the store's own interface, reported once done. `sheet` is a key. */
@@ -128,6 +150,8 @@ export interface WorkbookStore {
 
   /** Replaces all names. Called whenever one changes, and once at the start. */
   defineNames(names: readonly DefinedName[]): void;
+  /** Replaces all tables. On the sheets in `filtered`, SUBTOTAL takes hidden rows to be filtered out. */
+  defineTables(tables: readonly DefinedTable[], filtered: readonly string[]): void;
   /** While manual, a formula is calculated when it is written, and then only by `calculate`. */
   setManualCalculation(manual: boolean): void;
   calculate(): void;

@@ -1,10 +1,12 @@
 import { format, parseValue } from "numfmt";
+import { BRACKETS, parseReference } from "./addresses";
 import { invalid } from "./errors";
 import type { CellValue, Content } from "./store";
 
 const LONGEST_TEXT = 32_767;
 const LONGEST_FORMULA = 8192;
 const ERROR = /^#(N\/A|(NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?)$/;
+const LITERALS = new RegExp(String.raw`"[^"]*"|${BRACKETS}|'[^']*'|\{[^{}]*\}`, "g");
 
 /** What a cell holds after something is typed into it, and the number format that the typing implies. */
 export type Typed = Content & { readonly numberFormat?: string };
@@ -56,6 +58,13 @@ export function checkedFormula(formula: string): string {
   return isWellFormed(formula) ? formula : invalid(`${formula.slice(0, 60)} is not a formula.`);
 }
 
+/** Nothing that could be read as a cell, in A1 or R1C1 style. */
+export function checkedName(name: string): string {
+  const wellFormed = /^[\p{L}_\\][\p{L}\d_.\\?]{0,254}$/u.test(name);
+  const ambiguous = parseReference(name) ?? /^((R\d*)?(C\d*)?|true|false)$/i.test(name);
+  return wellFormed && !ambiguous ? name : invalid(`"${name.slice(0, 60)}" cannot be a name.`);
+}
+
 export function typeOf(value: CellValue): string {
   if (typeof value !== "string") return typeof value === "number" ? "Double" : "Boolean";
   if (value === "") return "Empty";
@@ -68,7 +77,7 @@ export function shown(value: CellValue, numberFormat = "General", region: Region
 
 /** Catches open quotes and brackets, a dangling operator, and the semicolons of other locales. */
 function isWellFormed(formula: string): boolean {
-  let bare = formula.replace(/"[^"]*"|'[^']*'|\{[^{}]*\}/g, "x");
+  let bare = formula.replace(LITERALS, "x");
   if (formula.length > LONGEST_FORMULA || /["';]|[-+*/^&=<>]\s*($|[),*/^&])/.test(bare)) return false;
   for (let before = ""; before !== bare;) {
     before = bare;

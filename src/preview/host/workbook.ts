@@ -1,12 +1,29 @@
 import { afterRename, afterSplice, formatReference } from "./addresses";
+import { moveAnchors, rewriteFormulas } from "./anchors";
 import { sameName } from "./arguments";
-import { boxAt } from "./boxes";
+import { boxAt, spliced } from "./boxes";
 import type { Conditions } from "./conditions";
-import { invalid, notFound, Refusal } from "./errors";
+import { notFound, Refusal } from "./errors";
 import { type Author, Events } from "./events";
+import { isFiltered, type Table } from "./records/lists";
 import { copyOfExtras, noExtras, type Saved } from "./saved";
-import { Sheet } from "./sheet";
+import { SheetIn } from "./sheet";
+import { checkSheetName, freeSheetName } from "./sheet-names";
 import type { Box, SheetStore, StoreEvent, WorkbookStore } from "./store";
+
+export type Sheet = SheetIn<Workbook>;
+
+/** Hears of changes to sheets, to keep their tables right. */
+export interface Watcher {
+  /** A person typed in the store's own interface. `edited` follows. */
+  typed(this: void, sheet: Sheet, box: Box): void;
+  edited(sheet: Sheet, box: Box): void;
+  changed(sheet: Sheet, box: Box, details: () => object): void;
+  /** Cells have moved, or the sheet has gone. */
+  reshaped(sheet: Sheet): void;
+  copied(sheet: Sheet): void;
+  selected(sheet: Sheet, before?: Box): void;
+}
 
 export type Visibility = "Visible" | "Hidden" | "VeryHidden";
 
@@ -15,15 +32,19 @@ export class Workbook {
   events = new Events();
   private readonly byKey = new Map<string, Sheet>();
   private lastActive?: Sheet;
+  private lastSelected?: Box;
+  private published = "[[],[]]";
 
   constructor(
     readonly store: WorkbookStore,
     readonly extras: Saved,
     readonly conditions: Conditions,
+    readonly watcher: Watcher,
   ) {
     this.sheets();
     this.lastActive = this.active();
     this.publishNames();
+    this.publishTables();
   }
 
   /** A new pane hears none of the old one's events, and finds that every sheet has a new id. */
@@ -80,15 +101,15 @@ export class Workbook {
   }
 
   add(name: string | undefined, author: Author, original?: Sheet): Sheet {
-    const chosen = name ?? this.freeName(original);
-    this.checkName(chosen);
+    const chosen = name ?? freeSheetName((free) => Boolean(this.find(free)), this.byKey.size + 1, original?.name);
+    checkSheetName(chosen, Boolean(this.find(chosen)));
     const stored = this.store.addSheet(chosen, original?.store);
     this.happened({ type: "added", sheet: stored.key, copyOf: original?.store.key }, author);
     return this.sheetOf(stored);
   }
 
   rename(sheet: Sheet, name: string, author: Author): void {
-    this.checkName(name, sheet);
+    checkSheetName(name, (this.find(name) ?? sheet) !== sheet);
     sheet.store.configure({ name });
     this.happened({ type: "renamed", sheet: sheet.store.key }, author);
   }
@@ -130,6 +151,38 @@ export class Workbook {
     this.store.defineNames([...this.extras.names.map(({ name, formula }) => ({ name, formula })), ...scoped]);
   }
 
+  tables(): Table[] {
+    return Object.values(this.extras.sheets).flatMap(({ tables }) => tables);
+  }
+
+  /** Tells the store of the tables, and says whether they had changed. */
+  publishTables(): boolean {
+    const tables = this.sheets().flatMap(({ store, extras }) =>
+      extras.tables.map(({ name, box, showHeaders, showTotals, columns }) => {
+        return { name, box, showHeaders, showTotals, sheet: store.key, columns: columns.map((column) => column.name) };
+      }),
+    );
+    const filtered = this.sheets().flatMap((sheet) => (sheet.lists().some(isFiltered) ? sheet.store.key : []));
+    const before = this.published;
+    this.published = JSON.stringify([tables, filtered]);
+    if (this.published !== before) this.store.defineTables(tables, filtered);
+    return this.published !== before;
+  }
+
+  /** Rewrites every formula: in cells, names, rules and charts. `home` is the name of its sheet. */
+  rewrite(change: (formula: string, home: string, row?: number) => string): void {
+    for (const sheet of this.sheets()) sheet.rewrite((formula, row) => change(formula, sheet.name, row));
+    this.rewriteExtras(change);
+  }
+
+  changed(key: string, box: Box, isEdit: boolean, details: () => object): void {
+    const sheet = this.byKey.get(key);
+    if (!sheet) return;
+    if (isEdit) this.watcher.edited(sheet, box);
+    this.events.raise("onChanged", sheet.id, details);
+    this.watcher.changed(sheet, box, details);
+  }
+
   /** Brings everything that the store lacks up to date with a change to the store, and raises its event. */
   happened(event: StoreEvent, author: Author): void {
     if (event.type === "added") this.sheets();
@@ -139,17 +192,22 @@ export class Workbook {
     const source = (): object => ({ source: author === "co-author" ? "Remote" : "Local" });
     switch (event.type) {
       case "edited":
+        this.watcher.typed(sheet, event.box);
         return sheet.changed(event.box, "RangeEdited", author);
       case "formatted":
         return sheet.formatted(event.box, author);
       case "spliced":
-        this.rewriteNames((formula) => afterSplice(formula, "", { ...event, sheet: name }));
+        moveAnchors(sheet.extras, (box) => spliced(box, event.axis, event.index, event.count));
+        this.rewriteExtras((formula, home) => afterSplice(formula, home, { ...event, sheet: name }));
+        this.watcher.reshaped(sheet);
         return sheet.spliced(event.axis, event.index, event.count, author);
       case "clicked": {
         const address = formatReference({ box: boxAt(event.row, event.column) });
         return this.events.raise("onSingleClicked", id, () => ({ address, offsetX: 1, offsetY: 1 }));
       }
       case "selected": {
+        this.watcher.selected(sheet, this.lastSelected);
+        this.lastSelected = sheet.store.selection()[0];
         const addresses = sheet.store.selection().map((box) => formatReference({ box }));
         return this.events.raise("onSelectionChanged", id, () => ({ address: addresses.join(",") }));
       }
@@ -165,11 +223,12 @@ export class Workbook {
         sheet.deleted = true;
         this.byKey.delete(event.sheet);
         delete this.extras.sheets[event.sheet];
-        this.rewriteNames((formula) => afterRename(formula, name));
+        this.rewriteExtras((formula) => afterRename(formula, name));
+        this.watcher.reshaped(sheet);
         return this.events.raise("onDeleted", id, source);
       case "renamed":
         sheet.name = sheet.store.settings().name;
-        return this.rewriteNames((formula) => afterRename(formula, name, sheet.name));
+        return this.rewriteExtras((formula) => afterRename(formula, name, sheet.name));
       case "moved":
         return;
     }
@@ -183,7 +242,7 @@ export class Workbook {
   private sheetOf(stored: SheetStore): Sheet {
     let sheet = this.byKey.get(stored.key);
     if (!sheet) {
-      sheet = new Sheet(this, stored, (this.extras.sheets[stored.key] ??= noExtras()));
+      sheet = new SheetIn<Workbook>(this, stored, (this.extras.sheets[stored.key] ??= noExtras()));
       this.byKey.set(stored.key, sheet);
     }
     return sheet;
@@ -193,15 +252,15 @@ export class Workbook {
   private copyExtras(original: Sheet | undefined, copy: Sheet): void {
     if (!original) return;
     Object.assign(copy.extras, copyOfExtras(original.extras), { properties: [] });
-    for (const name of copy.extras.names) name.formula = afterRename(name.formula, original.name, copy.name);
-    for (const shape of copy.extras.shapes) shape.id = this.newId();
+    rewriteFormulas(copy.extras, (formula) => afterRename(formula, original.name, copy.name));
+    for (const drawing of [...copy.extras.shapes, ...copy.extras.charts]) drawing.id = this.newId();
     this.publishNames();
+    this.watcher.copied(copy);
   }
 
-  private rewriteNames(rewrite: (formula: string) => string): void {
-    for (const { names } of [this.extras, ...Object.values(this.extras.sheets)]) {
-      for (const name of names) name.formula = rewrite(name.formula);
-    }
+  private rewriteExtras(change: (formula: string, home: string) => string): void {
+    rewriteFormulas(this.extras.names, (formula) => change(formula, ""));
+    for (const { extras, name } of this.sheets()) rewriteFormulas(extras, (formula) => change(formula, name));
     this.publishNames();
   }
 
@@ -215,20 +274,4 @@ export class Workbook {
     if (sheet === this.active()) this.activate(neighbour);
   }
 
-  private freeName(original?: Sheet): string {
-    for (let number = original ? 2 : this.byKey.size + 1; ; number++) {
-      const suffix = original ? ` (${number})` : String(number);
-      const name = (original?.name ?? "Sheet").slice(0, 31 - suffix.length) + suffix;
-      if (!this.find(name)) return name;
-    }
-  }
-
-  private checkName(name: string, owner?: Sheet): void {
-    if (!/^[^/\\?*:[\]]{1,31}$/.test(name) || /^'|'$|^history$/i.test(name)) {
-      invalid(`A sheet cannot be called "${name.slice(0, 60)}".`);
-    }
-    if ((this.find(name) ?? owner) !== owner) {
-      throw new Refusal("ItemAlreadyExists", `There is already a sheet called ${name}.`);
-    }
-  }
 }

@@ -21,6 +21,7 @@ export class Calculation {
   manual = false;
   private hasFormulas: boolean;
   private stale: IUnitRange[] = [];
+  private isAllStale = false;
   private timer?: number;
   /** Every calculation that Univer numbers this or higher has seen all that was written. */
   private awaited = 0;
@@ -47,8 +48,15 @@ export class Calculation {
     this.timer ??= window.setTimeout(() => this.start(), PATIENCE);
   }
 
+  /** Any result may be out of date. */
+  invalidate(): void {
+    this.isAllStale ||= !this.manual;
+    this.timer ??= window.setTimeout(() => this.start(), PATIENCE);
+  }
+
   /** Calculates what is stale, or everything. */
-  start(everything = false): void {
+  start(everything = this.isAllStale): void {
+    this.isAllStale &&= !everything;
     clearTimeout(this.timer);
     this.timer = undefined;
     if (!this.hasFormulas || (this.stale.length === 0 && !everything)) return;
@@ -79,7 +87,7 @@ export class Calculation {
   }
 }
 
-function formulasIn(cells: Cells): IRange[] {
+export function formulasIn(cells: Cells): IRange[] {
   const found: IRange[] = [];
   new ObjectMatrix<ICellData | null | void>(cells).forValue((row, column, cell) => {
     if (cell?.f || cell?.si)

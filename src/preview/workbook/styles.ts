@@ -41,6 +41,9 @@ const NEUTRAL: IStyleData = {
   fs: 11,
   bl: 0,
   it: 0,
+  ul: { s: 0 },
+  st: { s: 0 },
+  tr: { a: 0 },
   ht: HorizontalAlign.UNSPECIFIED,
   vt: VerticalAlign.UNSPECIFIED,
   tb: WrapStrategy.UNSPECIFIED,
@@ -55,6 +58,9 @@ export function toCellStyle(style: IStyleData): CellStyle {
     fontColour: colourOf(style.cl),
     bold: style.bl === BooleanNumber.TRUE,
     italic: style.it === BooleanNumber.TRUE,
+    underline: style.ul?.s === BooleanNumber.TRUE,
+    strikethrough: style.st?.s === BooleanNumber.TRUE,
+    rotation: -(style.tr?.a ?? 0),
     align: keyOf(ALIGN, style.ht),
     verticalAlign: keyOf(VERTICAL, style.vt),
     wrap: style.tb === WrapStrategy.WRAP,
@@ -67,7 +73,7 @@ export function toCellStyle(style: IStyleData): CellStyle {
   return Object.fromEntries(Object.entries(found).filter(([, value]) => value));
 }
 
-/** `style` after a change. What the store has no word for, such as a user's underlining, stays. */
+/** `style` after a change. What the store has no word for, such as a user's padding, stays. */
 export function restyle(style: IStyleData, change: StyleChange, inherited: IStyleData = {}): IStyleData {
   const changed: IStyleData = {
     bg: convert(change.fill, (rgb) => ({ rgb })),
@@ -76,6 +82,9 @@ export function restyle(style: IStyleData, change: StyleChange, inherited: IStyl
     fs: change.fontSize as IStyleData["fs"],
     bl: convert(change.bold, Number) as IStyleData["bl"],
     it: convert(change.italic, Number) as IStyleData["it"],
+    ul: convert(change.underline, (on) => ({ s: Number(on) })) as IStyleData["ul"],
+    st: convert(change.strikethrough, (on) => ({ s: Number(on) })) as IStyleData["st"],
+    tr: convert(change.rotation, (degrees) => ({ a: -degrees })),
     ht: convert(change.align, (align) => ALIGN[align]),
     vt: convert(change.verticalAlign, (align) => VERTICAL[align]),
     tb: convert(change.wrap, (wrap) => (wrap ? WrapStrategy.WRAP : WrapStrategy.OVERFLOW)),

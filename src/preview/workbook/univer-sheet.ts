@@ -2,6 +2,7 @@ import * as univer from "@univerjs/preset-sheets-core";
 import { Direction, type IRange, RANGE_TYPE, type Worksheet } from "@univerjs/presets";
 import { cellCount, LAST, spansAll, WHOLE_SHEET, withSpan } from "../host/boxes";
 import type { Axis, Box, CellStyle, Content, SheetSettings, SheetStore, StyleChange } from "../host/store";
+import { formulasIn } from "./calculation";
 import { Cells } from "./cells";
 import type { Command, Editor } from "./editor";
 import { POINTS_A_PIXEL, toBox, toRange } from "./geometry";
@@ -11,6 +12,11 @@ import { colourOf } from "./styles";
 /** A larger box is formatted only as far as the sheet goes, or it would hang the page. */
 const MOST_CELLS = 200_000;
 
+const VISIBILITY = {
+  rows: [univer.SetRowVisibleMutation, univer.SetRowHiddenMutation],
+  columns: [univer.SetColVisibleMutation, univer.SetColHiddenMutation],
+};
+
 /** One of Univer's worksheets, as the stand-in wants it. */
 export class UniverSheet implements SheetStore {
   readonly key: string;
@@ -19,6 +25,7 @@ export class UniverSheet implements SheetStore {
   constructor(
     private readonly editor: Editor,
     readonly sheet: Worksheet,
+    readonly evaluate: SheetStore["evaluate"],
   ) {
     this.key = sheet.getSheetId();
     this.cells = new Cells(editor, sheet);
@@ -83,6 +90,22 @@ export class UniverSheet implements SheetStore {
     } else {
       this.cells.formatEach(this.fit(box), change);
     }
+  }
+
+  formulaCells(): [number, number][] {
+    this.cells.flush();
+    return formulasIn(this.sheet.getConfig().cellData).map(({ startRow, startColumn }) => [startRow, startColumn]);
+  }
+
+  isHidden(axis: Axis, index: number): boolean {
+    return !(axis === "rows" ? this.sheet.getRowRawVisible(index) : this.sheet.getColVisible(index));
+  }
+
+  setHidden(axis: Axis, indices: readonly number[], hidden: boolean): void {
+    const changing = indices.filter((index) => index < this.count(axis) && this.isHidden(axis, index) !== hidden);
+    if (changing.length === 0) return;
+    const ranges = changing.map((index) => this.lines(axis, index, index));
+    this.run(VISIBILITY[axis][Number(hidden)] as Command, { ranges });
   }
 
   merges(): readonly Box[] {

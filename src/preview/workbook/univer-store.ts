@@ -1,7 +1,10 @@
+import isEqual from "lodash/isEqual";
 import * as univer from "@univerjs/preset-sheets-core";
+import * as core from "@univerjs/presets";
 import { generateRandomId, mergeWorksheetSnapshotWithDefault, type Worksheet } from "@univerjs/presets";
-import type { DefinedName, SheetStore, StoreEvent, WorkbookStore } from "../host/store";
+import type { CellValue, DefinedName, DefinedTable, SheetStore, StoreEvent, WorkbookStore } from "../host/store";
 import { Editor } from "./editor";
+import { Evaluator, type Formula, toSuperTable } from "./evaluator";
 import { blankSheet } from "./geometry";
 import type { Spreadsheet } from "./start-univer";
 import { UniverSheet } from "./univer-sheet";
@@ -10,16 +13,38 @@ import { watchUser } from "./user-actions";
 /** Marks the stand-in's names, as against those that a person made in the name box. */
 const OUR_NAME = "host:";
 
+const LIBRARY = {
+  Univer: core.Univer,
+  ObjectMatrix: core.ObjectMatrix,
+  LogLevel: core.LogLevel,
+  LocaleType: core.LocaleType,
+  UniverInstanceType: core.UniverInstanceType,
+  UniverFormulaEnginePlugin: univer.UniverFormulaEnginePlugin,
+  Lexer: univer.Lexer,
+  AstTreeBuilder: univer.AstTreeBuilder,
+  Interpreter: univer.Interpreter,
+  IFormulaCurrentConfigService: univer.IFormulaCurrentConfigService,
+  IFormulaRuntimeService: univer.IFormulaRuntimeService,
+  IDefinedNamesService: univer.IDefinedNamesService,
+  ISuperTableService: univer.ISuperTableService,
+  ISheetRowFilteredService: univer.ISheetRowFilteredService,
+};
+
 /** The stand-in's workbook, kept in Univer. */
 export class UniverStore implements WorkbookStore {
   readonly editor: Editor;
   /** Called when the add-in activates a sheet or selects cells. */
   onActivate?: () => void;
   private readonly wrappers = new WeakMap<Worksheet, UniverSheet>();
+  private defined = { names: [] as readonly DefinedName[], tables: [] as readonly DefinedTable[], filtered: [] as readonly string[] };
+  private evaluator?: Evaluator;
   private listener?: (event: StoreEvent) => void;
 
   constructor(private readonly spreadsheet: Spreadsheet) {
     this.editor = new Editor(spreadsheet);
+    spreadsheet.injector
+      .get(univer.ISheetRowFilteredService)
+      .register((_, key, row) => this.defined.filtered.includes(key) && this.find(key).isHidden("rows", row));
     watchUser(this.editor, this, (event) => this.listener?.(event));
   }
 
@@ -67,6 +92,7 @@ export class UniverStore implements WorkbookStore {
 
   defineNames(names: readonly DefinedName[]): void {
     const { injector, unitId } = this.spreadsheet;
+    this.defined.names = names;
     const wanted = new Map(
       names.map(({ name, sheet, formula }) => [
         `${OUR_NAME}${sheet ?? ""}:${name}`,
@@ -94,6 +120,18 @@ export class UniverStore implements WorkbookStore {
     if (changes > 0) this.calculate();
   }
 
+  defineTables(tables: readonly DefinedTable[], filtered: readonly string[]): void {
+    const before = this.defined.tables;
+    Object.assign(this.defined, { tables, filtered });
+    for (const { name } of before.filter((old) => !tables.some((table) => table.name === old.name))) {
+      this.editor.run(univer.RemoveSuperTableMutation, undefined, { tableName: name });
+    }
+    for (const table of tables.filter((each) => !before.some((old) => isEqual(old, each)))) {
+      this.editor.run(univer.SetSuperTableMutation, undefined, { tableName: table.name, reference: toSuperTable(table) });
+    }
+    this.editor.calculation.invalidate();
+  }
+
   setManualCalculation(manual: boolean): void {
     if (manual === this.editor.calculation.manual) return;
     this.flush();
@@ -119,6 +157,22 @@ export class UniverStore implements WorkbookStore {
     this.listener = listener;
   }
 
+  private evaluate(formula: Formula): CellValue {
+    const sheets = this.sheets().map((each) => ({
+      key: each.key,
+      name: each.sheet.getName(),
+      rows: each.sheet.getRowCount(),
+      columns: each.sheet.getColumnCount(),
+      isHidden: (row: number) => each.isHidden("rows", row),
+      cell(row: number, column: number) {
+        const content = each.content(row, column);
+        return (content.formula ?? content.value !== "") ? content : undefined;
+      },
+    }));
+    this.evaluator ??= new Evaluator(LIBRARY);
+    return this.evaluator.evaluate(formula, { ...this.defined, sheets });
+  }
+
   private flush(): void {
     for (const sheet of this.sheets()) sheet.cells.flush();
   }
@@ -130,7 +184,7 @@ export class UniverStore implements WorkbookStore {
   }
 
   private wrap(sheet: Worksheet): UniverSheet {
-    const wrapper = this.wrappers.get(sheet) ?? new UniverSheet(this.editor, sheet);
+    const wrapper = this.wrappers.get(sheet) ?? new UniverSheet(this.editor, sheet, (text, row, column) => this.evaluate({ text, row, column, sheet: sheet.getSheetId() }));
     this.wrappers.set(sheet, wrapper);
     return wrapper;
   }

@@ -1,3 +1,4 @@
+import cloneDeep from "lodash/cloneDeep";
 import type {
   Axis,
   Box,
@@ -14,6 +15,7 @@ import {
   covers,
   eachCell,
   overlap,
+  span,
   spliced,
   WHOLE_SHEET,
   withSpan,
@@ -35,6 +37,7 @@ export interface Owner {
   changed(): void;
   written(sheet: MemorySheet, row: number, column: number, cell: FormulaCell): void;
   result(sheet: MemorySheet, row: number, column: number, cell: FormulaCell): CellValue;
+  evaluate(sheet: MemorySheet, formula: string, row: number, column: number): CellValue;
   renamed(from: string, to: string): void;
   spliced(sheet: string, axis: Axis, index: number, count: number): void;
 }
@@ -49,6 +52,7 @@ export class MemorySheet implements SheetStore {
     /** Formats of whole rows and more, oldest first, for the cells that have no style of their own. */
     layers: [] as { box: Box; change: StyleChange }[],
     sizes: [] as { axis: Axis; box: Box; points: number }[],
+    hidden: { rows: new Set<number>(), columns: new Set<number>() },
     merges: [] as Box[],
     selection: [boxAt(0, 0)] as readonly Box[],
     scrolled: { top: 0, left: 0 },
@@ -65,7 +69,7 @@ export class MemorySheet implements SheetStore {
     if (original) {
       const { state } = original;
       const contents = new Map([...state.contents].map(([at, content]) => [at, { ...content }]));
-      this.state = { ...state, contents, styles: new Map(state.styles) };
+      this.state = { ...state, contents, styles: new Map(state.styles), hidden: cloneDeep(state.hidden) };
     }
     this.state.settings = { ...this.state.settings, name };
   }
@@ -131,6 +135,25 @@ export class MemorySheet implements SheetStore {
     this.state.layers = [...layers.filter(shows), { box, change }];
   }
 
+  formulaCells(): [number, number][] {
+    const cells: [number, number][] = [];
+    this.eachFormula((_, row, column) => cells.push([row, column]));
+    return cells;
+  }
+
+  evaluate(formula: string, row: number, column: number): CellValue {
+    return this.owner.evaluate(this, formula, row, column);
+  }
+
+  isHidden(axis: Axis, index: number): boolean {
+    return this.state.hidden[axis].has(index);
+  }
+
+  setHidden(axis: Axis, indices: readonly number[], hidden: boolean): void {
+    for (const index of indices) this.state.hidden[axis][hidden ? "add" : "delete"](index);
+    this.owner.changed();
+  }
+
   merges(): readonly Box[] {
     return this.state.merges;
   }
@@ -173,6 +196,8 @@ export class MemorySheet implements SheetStore {
     state.layers = moveAll(state.layers);
     state.sizes = moveAll(state.sizes);
     state.merges = state.merges.flatMap(move);
+    const hidden = [...state.hidden[axis]].flatMap((at) => move(withSpan(WHOLE_SHEET, axis, at, at)));
+    state.hidden[axis] = new Set(hidden.map((box) => span(box, axis)[0]));
     this.owner.spliced(state.settings.name, axis, index, count);
   }
 

@@ -1,4 +1,4 @@
-import type { Axis, CellValue, DefinedName, SheetStore, WorkbookStore } from "../../../src/preview/host";
+import type { Axis, CellValue, DefinedName, DefinedTable, SheetStore, WorkbookStore } from "../../../src/preview/host";
 import { afterRename, afterSplice } from "../../../src/preview/host/addresses";
 import { evaluate } from "./formula-engine";
 import { type FormulaCell, MemorySheet, type Owner } from "./memory-sheet";
@@ -9,6 +9,8 @@ export class MemoryStore implements WorkbookStore, Owner {
   private active: SheetStore = this.list[0];
   private made = 1;
   private names: readonly DefinedName[] = [];
+  private tables: readonly DefinedTable[] = [];
+  private filtered: readonly string[] = [];
   private manual = false;
   private revision = 0;
 
@@ -44,6 +46,11 @@ export class MemoryStore implements WorkbookStore, Owner {
 
   defineNames(names: readonly DefinedName[]): void {
     this.names = names;
+    this.changed();
+  }
+
+  defineTables(tables: readonly DefinedTable[], filtered: readonly string[]): void {
+    Object.assign(this, { tables, filtered });
     this.changed();
   }
 
@@ -102,6 +109,11 @@ export class MemoryStore implements WorkbookStore, Owner {
   private update(home: MemorySheet, row: number, column: number, cell: FormulaCell): void {
     // Marked first, so that a circular reference reads 0 and ends.
     Object.assign(cell, { revision: this.revision, value: 0 });
+    cell.value = this.evaluate(home, cell.formula, row, column);
+  }
+
+  evaluate(home: MemorySheet, text: string, row: number, column: number): CellValue {
+    const { names, tables, filtered } = this;
     for (;;) {
       const needed: (() => void)[] = [];
       const sheets = this.list.map((sheet) => ({
@@ -109,15 +121,16 @@ export class MemoryStore implements WorkbookStore, Owner {
         name: sheet.settings().name,
         rows: Math.max(1000, sheet.extent().bottom + 1),
         columns: Math.max(100, sheet.extent().right + 1),
-        value: (row: number, column: number) => {
+        isHidden: (row: number) => sheet.isHidden("rows", row),
+        cell: (row: number, column: number) => {
           const other = sheet.stored(row, column) as FormulaCell | undefined;
           if (other?.formula !== undefined && this.isStale(other))
             needed.push(() => this.result(sheet, row, column, other));
-          return other?.value;
+          return other;
         },
       }));
-      const value = evaluate({ text: cell.formula, sheet: home.key, row, column }, sheets, this.names);
-      if (needed.length === 0) return void (cell.value = value);
+      const value = evaluate({ text, sheet: home.key, row, column }, { sheets, names, tables, filtered });
+      if (needed.length === 0) return value;
       // The engine is not re-entrant, so formulas that this one met are calculated now, and it is tried again.
       for (const calculate of needed) calculate();
     }

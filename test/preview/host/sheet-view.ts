@@ -1,7 +1,7 @@
 import { formatReference } from "../../../src/preview/host/addresses";
 import { boxAt, eachCell, mapCells, WHOLE_SHEET } from "../../../src/preview/host/boxes";
-import { boxOf } from "../../../src/preview/host/members/worksheet";
-import type { Sheet } from "../../../src/preview/host/sheet";
+import { boxOf } from "../../../src/preview/host/members/locating";
+import type { Sheet } from "../../../src/preview/host/workbook";
 import { shown } from "../../../src/preview/host/typing";
 
 /** What is on a sheet, for tests to look at. Plural methods give rows of cells; singular ones the first cell. */
@@ -65,7 +65,7 @@ export class SheetView {
 
   /** Undefined for a cell that holds a constant. */
   formula(address: string) {
-    return this.map(address, (row, column) => this.sheet.store.content(row, column).formula)[0][0];
+    return this.map(address, (row, column) => this.sheet.formula(row, column))[0][0];
   }
 
   style(address: string) {

@@ -1,26 +1,13 @@
 import { grid, oneOf, text } from "../arguments";
-import { boxAt, cellCount, count, eachCell, mapCells, spansAll, withSpan } from "../boxes";
+import { rulesWithout } from "../anchors";
+import { boxAt, cellCount, count, covers, eachCell, mapCells, spansAll, withSpan } from "../boxes";
+import { PLAIN } from "../data/cells";
+import { deleteTable } from "../data/tables";
 import { invalid, Refusal } from "../errors";
-import type { Box, CellStyle, SheetStore, StyleChange } from "../store";
+import { fromR1C1, toR1C1 } from "../r1c1";
+import type { Box, SheetStore, StyleChange } from "../store";
 import { type Region, regionOf, shown, toFifteenDigits, typeOf } from "../typing";
-import { type Cells, type Members, writing } from "./kind";
-
-const PLAIN: Record<keyof CellStyle, null> = {
-  fill: null,
-  fontName: null,
-  fontSize: null,
-  fontColour: null,
-  bold: null,
-  italic: null,
-  align: null,
-  verticalAlign: null,
-  wrap: null,
-  numberFormat: null,
-  borderTop: null,
-  borderBottom: null,
-  borderLeft: null,
-  borderRight: null,
-};
+import { type Cells, type Member, type Members, writing } from "./kind";
 
 /** The members of a range that read or change what is in its cells. */
 export const CONTENTS: Members<Cells> = {
@@ -29,11 +16,8 @@ export const CONTENTS: Members<Cells> = {
     get: each((store, row, column) => toFifteenDigits(store.content(row, column).value)),
     set: writing(enter),
   },
-  formulas: {
-    since: "1.1",
-    get: each((store, row, column) => store.content(row, column).formula ?? store.content(row, column).value),
-    set: writing(enter),
-  },
+  formulas: formulas("1.1", (formula) => formula, (formula) => formula),
+  formulasR1C1: formulas("1.2", toR1C1, fromR1C1),
   valueTypes: { since: "1.1", get: each((store, row, column) => typeOf(store.content(row, column).value)) },
   text: {
     since: "1.1",
@@ -63,13 +47,16 @@ export const CONTENTS: Members<Cells> = {
       if (cellCount(box) > sheet.book.conditions.cellLimit)
         throw new Refusal("OperationCellsExceedLimit", "The range has too many cells.");
       if (what !== "Formats") {
+        for (const table of sheet.extras.tables) if (covers(box, table.box)) deleteTable(sheet, table, false);
         sheet.empty(box);
         sheet.changed(box, "RangeEdited", "add-in");
       }
       if (what !== "Contents") {
         sheet.store.unmerge(box);
         sheet.format(box, PLAIN, "add-in");
+        sheet.extras.conditionalFormats = rulesWithout(sheet.extras.conditionalFormats, [box]);
       }
+      if (what === "All") sheet.extras.validations = rulesWithout(sheet.extras.validations, [box]);
     }),
   },
   merge: {
@@ -104,11 +91,31 @@ function each(read: (store: SheetStore, row: number, column: number) => unknown)
     isUnbounded(box) ? null : mapCells(box, (row, column) => read(sheet.store, row, column));
 }
 
+type Notation = (formula: string, row: number, column: number) => string;
+
+function formulas(since: string, written: Notation, read: Notation): Member<Cells> {
+  return {
+    since,
+    get: (cells) =>
+      each((store, row, column) => {
+        const formula = cells.sheet.formula(row, column);
+        return formula ? written(formula, row, column) : store.content(row, column).value;
+      })(cells),
+    set: writing((cells, value) => {
+      const { top, left } = cells.box;
+      const inA1 = (entry: unknown, row = 0, column = 0): unknown =>
+        typeof entry === "string" && entry.startsWith("=") ? read(entry, top + row, left + column) : entry;
+      const rows = Array.isArray(value) && sized(value, cells.box);
+      enter(cells, rows ? rows.map((entries, row) => entries.map((entry, column) => inA1(entry, row, column))) : inA1(value));
+    }),
+  };
+}
+
 function sized(value: unknown, box: Box): unknown[][] {
   return grid(value, count(box, "rows"), count(box, "columns"));
 }
 
-function enter({ sheet, box }: Cells, value: unknown): void {
+export function enter({ sheet, box }: Cells, value: unknown): void {
   if (isUnbounded(box)) invalid("Whole rows and columns cannot be written to.");
   if (value === null) invalid("Null can only stand for a cell within an array.");
   if (!Array.isArray(value)) return sheet.typeAll(box, value, "add-in");

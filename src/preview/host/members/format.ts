@@ -1,9 +1,10 @@
 import { colour, number, oneOf } from "../arguments";
-import { eachCell, overlap, span } from "../boxes";
+import { eachCell, LAST, overlap, span } from "../boxes";
 import type { Axis, Border, Box } from "../store";
 import { shown } from "../typing";
 import {
   type Cells,
+  type Formatted,
   type Kinds,
   type Member,
   type Members,
@@ -48,14 +49,15 @@ export const FORMAT: Kinds<
       borders: view("1.1", "RangeBorderCollection"),
       columnWidth: size("columns"),
       rowHeight: size("rows"),
-      autofitColumns: { since: "1.2", call: writing(autofit) },
+      autofitColumns: { since: "1.2", call: onEach(autofit), needsResults: true },
+      autofitRows: { since: "1.2", call: onEach(autofitRows) },
     },
   },
 
   RangeFill: {
     members: {
       ...styleMembers(FILL),
-      clear: { since: "1.1", call: writing(({ sheet, box }) => sheet.format(box, { fill: null }, "add-in")) },
+      clear: { since: "1.1", call: onEach(({ sheet, box }) => sheet.format(box, { fill: null }, "add-in")) },
     },
   },
 
@@ -84,14 +86,24 @@ export const FORMAT: Kinds<
   },
 };
 
+/** A change to each area in turn. */
+function onEach<Subject extends Formatted>(change: (area: Subject, value: unknown) => void): (subject: Subject, value?: unknown) => void {
+  return writing((subject, value) => {
+    for (const box of subject.boxes ?? [subject.box]) change({ ...subject, box }, value);
+  });
+}
+
 /** On a range, a property reads as null unless all the cells agree. */
-function styleMembers(table: StyleProperties): Members<Cells> {
-  const members = Object.entries(table).map(([name, { since, read, change }]): [string, Member<Cells>] => [
+function styleMembers(table: StyleProperties): Members<Formatted> {
+  const members = Object.entries(table).map(([name, { since, read, change }]): [string, Member<Formatted>] => [
     name,
     {
       since,
-      get: ({ sheet, box }) => sheet.shared(box, read),
-      set: change && writing(({ sheet, box }, value) => sheet.format(box, change(value), "add-in")),
+      get({ sheet, box, boxes = [box] }) {
+        const [first, ...others] = boxes.map((each) => sheet.shared(each, read));
+        return others.every((other) => other === first) ? first : null;
+      },
+      set: change && onEach(({ sheet, box }, value) => sheet.format(box, change(value), "add-in")),
     },
   ]);
   return Object.fromEntries(members);
@@ -107,7 +119,7 @@ function size(axis: Axis): Member<Cells> {
         if (sheet.store.size(axis, index) !== points) return null;
       return points;
     },
-    set: writing(({ sheet, box }, value) => sheet.resize(box, axis, number(value, 0, LARGEST[axis]))),
+    set: onEach(({ sheet, box }, value) => sheet.resize(box, axis, number(value, 0, LARGEST[axis]))),
   };
 }
 
@@ -124,6 +136,22 @@ function autofit({ sheet, box }: Cells): void {
   }
 }
 
+/** A line of the default font, 11 points, takes 15. Text wraps where `autofit` would want more room. */
+function autofitRows({ sheet, box }: Cells): void {
+  const { store } = sheet;
+  const heights = new Map<number, number>();
+  eachCell(overlap({ ...box, left: 0, right: LAST.columns }, store.extent()), (row, column) => {
+    const { fontSize = 11, wrap } = store.style(row, column);
+    const room = Math.max(1, (store.size("columns", column) * 2) / fontSize - 2);
+    const paragraphs = wrap ? String(store.content(row, column).value).split("\n") : [""];
+    const lines = paragraphs.reduce((sum, { length }) => sum + Math.max(1, Math.ceil(length / room)), 0);
+    heights.set(row, Math.max(heights.get(row) ?? 15, Math.ceil((lines * fontSize * 15) / 11)));
+  });
+  for (const [row, points] of heights) {
+    if (points !== store.size("rows", row)) sheet.resize({ ...box, top: row, bottom: row }, "rows", Math.min(points, LARGEST.rows));
+  }
+}
+
 /** A single row has no inner horizontal line, nor a single column a vertical one. */
 function edges({ box, side }: Subjects["RangeBorder"]): [Edge, Box][] {
   return SIDES[side]?.(box).filter(([, part]) => overlap(part, box)) ?? [];
@@ -137,7 +165,7 @@ function borderPart(part: keyof Border, check: (value: unknown) => string): Memb
       if (!first) return NO_BORDER[part];
       return border.sheet.shared(first[1], (style) => (style[first[0]] ?? NO_BORDER)[part]);
     },
-    set: writing((border, value) => {
+    set: onEach((border, value) => {
       const { sheet } = border;
       const checked = check(value);
       for (const [edge, box] of edges(border)) {

@@ -1,5 +1,16 @@
 import { lacks, Refusal } from "../errors";
 import type { Workbook } from "../workbook";
+import { AREAS } from "./areas";
+import { CHARTS } from "./charts";
+import { CHART_PARTS } from "./chart-parts";
+import { CONDITIONAL_FORMATS } from "./conditional-formats";
+import { FILTERS } from "./filters";
+import { SETTINGS } from "./settings";
+import { SORTING } from "./sorting";
+import { TABLES } from "./tables";
+import { TABLE_LINES } from "./table-lines";
+import { VALIDATION } from "./validation";
+import { VIEWS } from "./views";
 import { FORMAT } from "./format";
 import type { HostObject, Kind, KindName, Kinds, Member } from "./kind";
 import { NAMES } from "./names";
@@ -17,7 +28,21 @@ export const KINDS: Kinds<KindName> = {
   ...RANGE,
   ...FORMAT,
   ...SHAPES,
+  ...AREAS,
+  ...TABLES,
+  ...TABLE_LINES,
+  ...SORTING,
+  ...FILTERS,
+  ...VIEWS,
+  ...CONDITIONAL_FORMATS,
+  ...VALIDATION,
+  ...CHARTS,
+  ...CHART_PARTS,
+  ...SETTINGS,
+
 };
+
+const OUT_OF_SCOPE = /pivot|slicer|comments|notes/i;
 
 export type NamedMember = Member<unknown> & { readonly name: string };
 
@@ -29,6 +54,11 @@ const BY_LOWER_CASE = new Map<string, NamedMember>(
       { ...(member as Member<unknown>), name },
     ]),
   ),
+);
+
+/** The names, in lower case, of members that wait for formulas to be calculated. */
+export const NEED_RESULTS = new Set(
+  [...BY_LOWER_CASE.values()].filter(({ needsResults }) => needsResults).map(({ name }) => name.toLowerCase()),
 );
 
 export function kindOf(target: HostObject): Kind<unknown> {
@@ -43,7 +73,7 @@ export function fullNameOf(target: HostObject, name: string): string {
 /** Office.js leaves it to the host to refuse what its requirement set does not have. */
 export function memberOf(book: Workbook, target: HostObject, name: string, setting = false): NamedMember {
   const fullName = fullNameOf(target, name);
-  const member = BY_LOWER_CASE.get(fullName.toLowerCase()) ?? lacks(fullName);
+  const member = BY_LOWER_CASE.get(fullName.toLowerCase()) ?? lacks(fullName + (OUT_OF_SCOPE.test(name) ? ", as it leaves out pivot tables and comments" : ""));
   const since = (setting && member.setSince) || member.since;
   if (!book.supports(since)) throw new Refusal("ApiNotFound", `${fullName} needs ExcelApi ${since}.`);
   return member;

@@ -1,52 +1,10 @@
-import { invalid } from "../errors";
-import type { CustomProperty, Name, Shape } from "../saved";
-import type { Sheet } from "../sheet";
+import { whole } from "../arguments";
+import { invalid, notFound } from "../errors";
 import type { Box } from "../store";
-import type { Workbook } from "../workbook";
+import type { Sheet } from "../workbook";
+import type { Cells, Subjects } from "./subjects";
 
-export interface Cells {
-  readonly sheet: Sheet;
-  readonly box: Box;
-}
-
-/** Where names live: a sheet, or without one the workbook. */
-export interface Scope {
-  readonly book: Workbook;
-  readonly sheet?: Sheet;
-}
-
-export interface PlacedShape {
-  readonly sheet: Sheet;
-  readonly shape: Shape;
-}
-
-/** Each class of Office.js that the stand-in knows, and what one of its objects stands for. */
-export interface Subjects {
-  Workbook: Scope;
-  WorkbookProtection: Scope;
-  Application: Scope;
-  Runtime: Scope;
-  WorksheetCollection: Scope;
-  Worksheet: { readonly sheet: Sheet };
-  WorksheetProtection: { readonly sheet: Sheet };
-  WorksheetFreezePanes: { readonly sheet: Sheet };
-  WorksheetCustomPropertyCollection: { readonly sheet: Sheet };
-  WorksheetCustomProperty: { readonly sheet: Sheet; readonly property: CustomProperty };
-  NamedItemCollection: Scope;
-  NamedItem: Scope & { readonly name: Name };
-  Range: Cells;
-  RangeAreas: { readonly sheet: Sheet; readonly boxes: readonly Box[] };
-  RangeCollection: Subjects["RangeAreas"];
-  RangeFormat: Cells;
-  RangeFill: Cells;
-  RangeFont: Cells;
-  RangeBorderCollection: Cells;
-  RangeBorder: Cells & { readonly side: string };
-  ShapeCollection: { readonly sheet: Sheet };
-  Shape: PlacedShape;
-  ShapeFill: PlacedShape;
-  ShapeLineFormat: PlacedShape;
-}
+export type * from "./subjects";
 
 export type KindName = keyof Subjects;
 
@@ -66,11 +24,13 @@ export interface Member<Subject> {
   /** The ExcelApi set that brought it, and the one that let it be set if that came later. */
   readonly since: string;
   readonly setSince?: string;
+  /** It looks at cells' values other than through `load`, so their formulas have to be calculated first. */
+  readonly needsResults?: boolean;
   /** A property that can be loaded. */
   get?(this: void, subject: Subject): unknown;
   set?(this: void, subject: Subject, value: unknown): void;
-  /** A property that leads to another object. */
-  link?(this: void, subject: Subject): HostObject;
+  /** A property that leads to another object, or to a null object. */
+  link?(this: void, subject: Subject): HostObject | null;
   /** A method. It gives a `HostObject`, null for a null object, a plain result or nothing. */
   call?(this: void, subject: Subject, ...parameters: unknown[]): unknown;
   /** An event, whose first handler is being added or whose last is being removed. */
@@ -82,7 +42,7 @@ export type Members<Subject> = Readonly<Record<string, Member<Subject>>>;
 export interface Kind<Subject> {
   readonly members: Members<Subject>;
   /** What lets Office.js find the object again in a later batch, through its collection's `getItem`. */
-  identity?(this: void, subject: Subject): { Id: string } | { _Id: string };
+  identity?(this: void, subject: Subject): { Id: string | number } | { _Id: string };
   /** Makes it a collection. */
   items?(this: void, subject: Subject): HostObject[];
 }
@@ -112,10 +72,36 @@ export function writing<Subject extends { readonly sheet: Sheet }, Rest extends 
   };
 }
 
-/** A range that was passed as an argument. */
+/** An object that was passed as an argument. */
+export function subjectOf<Of extends KindName>(value: unknown, kind: Of): Subjects[Of] {
+  const fits = value instanceof HostObject && value.kind === kind;
+  return fits ? (value.subject as Subjects[Of]) : invalid(`Expected an Excel.${kind}.`);
+}
+
 export function cellsOf(value: unknown): Cells {
-  const isRange = value instanceof HostObject && value.kind === "Range";
-  return isRange ? (value.subject as Cells) : invalid("Expected a range.");
+  return subjectOf(value, "Range");
+}
+
+/** A method that fails when it finds nothing, and its twin that gives a null object instead. */
+export function orNull<Subject>(
+  name: string,
+  since: string,
+  twinSince: string,
+  find: (subject: Subject, ...parameters: unknown[]) => HostObject | undefined,
+  needsResults = false,
+): Members<Subject> {
+  return {
+    [name]: { since, needsResults, call: (...given) => find(...given) ?? notFound(`result for ${name}`) },
+    [`${name}OrNullObject`]: { since: twinSince, needsResults, call: (...given) => find(...given) ?? null },
+  };
+}
+
+/** `getCount` and `getItemAt`, for a collection of these items. */
+export function counted<Subject>(items: (subject: Subject) => HostObject[], since = "1.1", countSince = "1.4"): Members<Subject> {
+  return {
+    getCount: { since: countSince, call: (subject) => items(subject).length },
+    getItemAt: { since, call: (subject, index) => items(subject)[whole(index)] ?? invalid(`There is no item at ${String(index)}.`) },
+  };
 }
 
 export function remove<Item>(list: Item[], item: Item): void {

@@ -1,9 +1,11 @@
 import { ALL_FIXED, formatReference, inR1C1, mapReferences, parseReference } from "../addresses";
 import { flag, sameName, text } from "../arguments";
-import { invalid, lacks, notFound, Refusal } from "../errors";
+import { notFound, Refusal } from "../errors";
 import type { Name } from "../saved";
-import type { Sheet } from "../sheet";
-import { checkedFormula } from "../typing";
+import type { CellValue } from "../store";
+import type { Sheet } from "../workbook";
+import { toShown, toStored } from "../structured";
+import { checkedFormula, checkedName, typeOf } from "../typing";
 import { type Cells, cellsOf, type HostObject, type Kinds, object, remove, type Scope } from "./kind";
 
 export const NAMES: Kinds<"NamedItemCollection" | "NamedItem"> = {
@@ -52,7 +54,7 @@ export const NAMES: Kinds<"NamedItemCollection" | "NamedItem"> = {
       },
       formula: {
         since: "1.7",
-        get: ({ book, name }) => reported({ book }, name.formula),
+        get: ({ book, name }) => reported({ book }, toShown(name.formula)),
         set: (named, value) => change(named, () => (named.name.formula = formulaOf(named, value))),
       },
       delete: { since: "1.4", call: (named) => change(named, () => remove(namesIn(named), named.name)) },
@@ -115,15 +117,13 @@ function target({ book }: Scope, name: Name): Cells | undefined {
   return sheet && { sheet, box: reference.box };
 }
 
-function typeAndValue(scope: Scope, name: Name): [string, string | number] {
+function typeAndValue(scope: Scope, name: Name): [string, CellValue] {
   const cells = target(scope, name);
   const body = name.formula.slice(1);
   if (cells) return ["Range", reported(scope, cells.sheet.address(cells.box))];
   if (body.includes("#REF!")) return ["Error", "#REF!"];
-  if (/^"([^"]|"")*"$/.test(body)) return ["String", body.slice(1, -1).replaceAll('""', '"')];
-  if (Number.isFinite(Number(body)))
-    return [Number.isInteger(Number(body)) ? "Integer" : "Double", Number(body)];
-  return lacks("the value of a name that holds a calculation");
+  const value = (scope.sheet ?? scope.book.active()).store.evaluate(name.formula, 0, 0);
+  return [Number.isInteger(value) ? "Integer" : value === "" ? "String" : typeOf(value), value];
 }
 
 /** As in Excel, a reference without a sheet means the active one, whatever the name's scope. */
@@ -133,12 +133,6 @@ function formulaOf({ book }: Scope, reference: unknown): string {
     return `=${formatReference({ sheet: sheet.name, box, fixed: ALL_FIXED })}`;
   }
   const formula = checkedFormula(reference.startsWith("=") ? reference : `=${reference}`);
-  return mapReferences(formula, (found) => ({ ...found, sheet: found.sheet ?? book.active().name }));
+  return mapReferences(toStored(formula, book.tables()), (found) => ({ ...found, sheet: found.sheet ?? book.active().name }));
 }
 
-/** Nothing that could be read as a cell, in A1 or R1C1 style. */
-function checkedName(name: string): string {
-  const wellFormed = /^[\p{L}_\\][\p{L}\d_.\\?]{0,254}$/u.test(name);
-  const ambiguous = parseReference(name) ?? /^((R\d*)?(C\d*)?|true|false)$/i.test(name);
-  return wellFormed && !ambiguous ? name : invalid(`"${name.slice(0, 60)}" cannot be a name.`);
-}

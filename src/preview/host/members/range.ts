@@ -1,18 +1,38 @@
-import { whole } from "../arguments";
-import { around, boxAt, cellCount, count, LAST, span, withSpan } from "../boxes";
+import { flag, whole } from "../arguments";
+import { around, boxAt, count, covers, indices, LAST, overlap, span, spansAll, withSpan } from "../boxes";
+import { regionAround } from "../data/cells";
 import { invalid, notFound } from "../errors";
 import { scrollIntoView } from "../scrolling";
 import type { Axis, Box } from "../store";
+import { RANGE_AREAS, reportedCount } from "./areas";
 import { CELL_PROPERTIES } from "./cell-properties";
 import { CONTENTS } from "./contents";
-import { type Cells, cellsOf, type Kinds, type Member, object, range, view } from "./kind";
-import { boxOf } from "./worksheet";
+import { EDITING } from "./editing";
+import { type Cells, type Kinds, type Member, object, orNull, range, view, writing } from "./kind";
+import { cellsAt } from "./locating";
+import { SEARCHING } from "./searching";
 
-export const RANGE: Kinds<"Range" | "RangeAreas" | "RangeCollection"> = {
+export const RANGE: Kinds<"Range"> = {
   Range: {
     members: {
       ...CONTENTS,
       ...CELL_PROPERTIES,
+      ...EDITING,
+      ...SEARCHING,
+      ...RANGE_AREAS,
+      sort: view("1.2", "RangeSort"),
+      getVisibleView: { since: "1.3", call: (cells) => object("RangeView", { ...cells, index: 0 }) },
+      getTables: {
+        since: "1.9",
+        call({ sheet, box }, wholly) {
+          const tables = sheet.extras.tables.filter((table) => (wholly === true ? covers : overlap)(box, table.box));
+          return object("TableScopedCollection", { sheet, tables });
+        },
+      },
+      rowHidden: hidden("rows"),
+      columnHidden: hidden("columns"),
+      isEntireRow: { since: "1.7", get: ({ box }) => spansAll(box, "columns") },
+      isEntireColumn: { since: "1.7", get: ({ box }) => spansAll(box, "rows") },
       format: view("1.1", "RangeFormat"),
       worksheet: view("1.1", "Worksheet"),
 
@@ -32,6 +52,17 @@ export const RANGE: Kinds<"Range" | "RangeAreas" | "RangeCollection"> = {
         boxAt(box.top + whole(row), box.left + whole(column)),
       ),
       getLastCell: derived("1.1", ({ box }) => boxAt(box.bottom, box.right)),
+      getLastRow: derived("1.1", ({ box }) => ({ ...box, top: box.bottom })),
+      getLastColumn: derived("1.1", ({ box }) => ({ ...box, left: box.right })),
+      getRowsAbove: adjacent("rows", -1),
+      getRowsBelow: adjacent("rows", 1),
+      getColumnsBefore: adjacent("columns", -1),
+      getColumnsAfter: adjacent("columns", 1),
+      getSurroundingRegion: derived("1.7", ({ sheet, box }) => regionAround(sheet, boxAt(box.top, box.left))),
+      ...orNull("getIntersection", "1.1", "1.4", (cells: Cells, other) => {
+        const shared = overlap(cells.box, onSameSheet(cells, other));
+        return shared && range(cells.sheet, shared);
+      }),
       getRow: derived("1.1", ({ box }, index) => line(box, "rows", index)),
       getColumn: derived("1.1", ({ box }, index) => line(box, "columns", index)),
       getEntireRow: derived("1.1", ({ box }) => withSpan(box, "columns", 0, LAST.columns)),
@@ -45,13 +76,7 @@ export const RANGE: Kinds<"Range" | "RangeAreas" | "RangeCollection"> = {
       getAbsoluteResizedRange: derived("1.7", ({ box }, rows, columns) =>
         boxAt(box.top, box.left, whole(rows), whole(columns)),
       ),
-      getBoundingRect: derived("1.1", ({ sheet, box }, other) => {
-        if (typeof other === "string") return around(box, boxOf(sheet, other));
-        const cells = cellsOf(other);
-        return cells.sheet === sheet
-          ? around(box, cells.box)
-          : invalid("The ranges are on different sheets.");
-      }),
+      getBoundingRect: derived("1.1", (cells, other) => around(cells.box, onSameSheet(cells, other))),
       getUsedRange: derived(
         "1.1",
         ({ sheet, box }, valuesOnly) => sheet.used(box, valuesOnly === true) ?? notFound("used cell"),
@@ -72,27 +97,6 @@ export const RANGE: Kinds<"Range" | "RangeAreas" | "RangeCollection"> = {
     },
   },
 
-  RangeAreas: {
-    members: {
-      areas: view("1.9", "RangeCollection"),
-      worksheet: view("1.9", "Worksheet"),
-      address: { since: "1.9", get: ({ sheet, boxes }) => boxes.map((box) => sheet.address(box)).join(",") },
-      areaCount: { since: "1.9", get: ({ boxes }) => boxes.length },
-      cellCount: { since: "1.9", get: ({ boxes }) => reportedCount(boxes) },
-    },
-  },
-
-  RangeCollection: {
-    items: ({ sheet, boxes }) => boxes.map((box) => range(sheet, box)),
-    members: {
-      getCount: { since: "1.9", call: ({ boxes }) => boxes.length },
-      getItemAt: {
-        since: "1.9",
-        call: ({ sheet, boxes }, index) =>
-          range(sheet, boxes[whole(index)] ?? invalid("There is no such area.")),
-      },
-    },
-  },
 };
 
 /** A method that gives another range on the same sheet, or a null object. */
@@ -109,13 +113,38 @@ function derived(
   };
 }
 
+function onSameSheet({ sheet }: Cells, other: unknown): Box {
+  const cells = cellsAt(sheet, other);
+  return cells.sheet === sheet ? cells.box : invalid("The ranges are on different sheets.");
+}
+
+/** So many lines beyond an edge of the range, or with a negative number within it. */
+function adjacent(axis: Axis, side: 1 | -1): Member<Cells> {
+  return derived("1.2", ({ box }, given) => {
+    const lines = whole(given ?? 1) || invalid("The count cannot be 0.");
+    const edge = span(box, axis)[side > 0 ? 1 : 0];
+    const ends = lines > 0 ? [edge + side, edge + side * lines] : [edge, edge + side * (lines + 1)];
+    const found = withSpan(box, axis, Math.min(...ends), Math.max(...ends));
+    return boxAt(found.top, found.left, count(found, "rows"), count(found, "columns"));
+  });
+}
+
+/** Null if only some of the lines are hidden. */
+function hidden(axis: Axis): Member<Cells> {
+  return {
+    since: "1.2",
+    get({ sheet, box }) {
+      const [first, last] = span(box, axis);
+      const isHidden = sheet.store.isHidden(axis, first);
+      for (let index = first; index <= last; index++) if (sheet.store.isHidden(axis, index) !== isHidden) return null;
+      return isHidden;
+    },
+    set: writing(({ sheet, box }, value) => sheet.store.setHidden(axis, indices(box, axis), flag(value))),
+  };
+}
+
 function line(box: Box, axis: Axis, index: unknown): Box {
   const at = span(box, axis)[0] + whole(index, 0, count(box, axis) - 1);
   return withSpan(box, axis, at, at);
 }
 
-/** Excel says -1 for more cells than a 32-bit integer can count. */
-function reportedCount(boxes: readonly Box[]): number {
-  const total = boxes.reduce((sum, box) => sum + cellCount(box), 0);
-  return total < 2 ** 31 ? total : -1;
-}

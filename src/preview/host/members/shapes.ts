@@ -1,7 +1,7 @@
 import { colour, flag, number, oneOf, sameName, text, whole } from "../arguments";
 import { invalid, notFound } from "../errors";
 import type { Shape } from "../saved";
-import type { Sheet } from "../sheet";
+import type { Sheet } from "../workbook";
 import { GEOMETRIES } from "./geometries";
 import {
   type HostObject,

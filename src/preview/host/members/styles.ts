@@ -1,4 +1,5 @@
-import { colour, flag, number, oneOf, text } from "../arguments";
+import { colour, flag, number, oneOf, text, whole } from "../arguments";
+import { lacks } from "../errors";
 import type { CellStyle, StyleChange } from "../store";
 
 /** One property of a cell's format. Ranges and `setCellProperties` share these. */
@@ -52,6 +53,18 @@ export const FONT: StyleProperties = {
     read: (style) => style.italic ?? false,
     change: (value) => ({ italic: flag(value) || null }),
   },
+  underline: {
+    since: "1.1",
+    read: (style) => (style.underline ? "Single" : "None"),
+    change: (value) => ({
+      underline: oneOf(value, ["None", "Single"], ["Double", "SingleAccountant", "DoubleAccountant"]) === "Single" || null,
+    }),
+  },
+  strikethrough: {
+    since: "1.9",
+    read: (style) => style.strikethrough ?? false,
+    change: (value) => ({ strikethrough: flag(value) || null }),
+  },
 };
 
 export const LAYOUT: StyleProperties = {
@@ -70,6 +83,11 @@ export const LAYOUT: StyleProperties = {
     change: (value) => ({
       verticalAlign: oneOf(value, ["Top", "Center", "Bottom"], ["Justify", "Distributed"]),
     }),
+  },
+  textOrientation: {
+    since: "1.7",
+    read: (style) => style.rotation ?? 0,
+    change: (value) => ({ rotation: (value === 180 ? lacks("stacked text") : whole(value, -90, 90)) || null }),
   },
   wrapText: {
     since: "1.1",

@@ -12,6 +12,8 @@ export const WORKBOOK: Kinds<"Workbook" | "WorkbookProtection" | "Application" |
     members: {
       worksheets: view("1.1", "WorksheetCollection"),
       names: view("1.1", "NamedItemCollection"),
+      tables: view("1.1", "TableCollection"),
+      settings: view("1.4", "SettingCollection"),
       application: view("1.1", "Application"),
       protection: view("1.7", "WorkbookProtection"),
       _Runtime: view("1.5", "Runtime"),

@@ -1,13 +1,14 @@
-import { parseReference } from "../addresses";
-import { colour, flag, isAbsent, oneOf, sameName, text, whole } from "../arguments";
+import { colour, flag, oneOf, sameName, text, whole } from "../arguments";
 import { boxAt, LAST, WHOLE_SHEET } from "../boxes";
 import { invalid, notFound } from "../errors";
 import type { EventName } from "../events";
 import type { CustomProperty } from "../saved";
-import type { Sheet } from "../sheet";
-import type { Box, SheetSettings } from "../store";
-import { type HostObject, type Kinds, type Member, object, range, remove, view, writing } from "./kind";
-import { cellsNamed } from "./names";
+import type { Sheet } from "../workbook";
+import type { SheetSettings } from "../store";
+import { type HostObject, type Kinds, type Member, object, orNull, range, remove, subjectOf, view, writing } from "./kind";
+import { boxOf } from "./locating";
+import { SHEET_AREAS } from "./areas";
+import { SHEET_SEARCHING } from "./searching";
 import { protect, unprotect } from "./workbook";
 
 type OnSheet = { readonly sheet: Sheet };
@@ -62,6 +63,11 @@ export const WORKSHEET: Kinds<
       showGridlines: windowSwitch("gridlines"),
       showHeadings: windowSwitch("headings"),
 
+      ...SHEET_AREAS,
+      ...SHEET_SEARCHING,
+      tables: { since: "1.1", link: ({ sheet }) => object("TableCollection", { book: sheet.book, sheet }) },
+      autoFilter: view("1.9", "AutoFilter"),
+      charts: view("1.1", "ChartCollection"),
       protection: view("1.2", "WorksheetProtection"),
       freezePanes: view("1.7", "WorksheetFreezePanes"),
       shapes: view("1.9", "ShapeCollection"),
@@ -88,10 +94,15 @@ export const WORKSHEET: Kinds<
       },
       copy: {
         since: "1.7",
-        call({ sheet }, position) {
+        call({ sheet }, position, relativeTo) {
           sheet.book.checkStructure();
-          oneOf(position ?? "None", ["End"], ["None", "Before", "After", "Beginning"]);
-          return object("Worksheet", { sheet: sheet.book.add(undefined, "add-in", sheet) });
+          const sheets = sheet.book.sheets();
+          const where = oneOf(position ?? "None", ["None", "Beginning", "Before", "After", "End"]);
+          const beside = (): number => sheets.indexOf(subjectOf(relativeTo, "Worksheet").sheet);
+          const to = where === "Before" || where === "After" ? beside() + Number(where === "After") : 0;
+          const copy = sheet.book.add(undefined, "add-in", sheet);
+          if (where !== "End") sheet.book.store.moveSheet(copy.store, to);
+          return object("Worksheet", { sheet: copy });
         },
       },
       calculate: { since: "1.6", call: ({ sheet }) => sheet.book.store.calculate() },
@@ -118,6 +129,11 @@ export const WORKSHEET: Kinds<
         },
       },
 
+      ...orNull("getNext", "1.5", "1.5", ({ sheet }: OnSheet, visibleOnly) => neighbour(sheet, 1, visibleOnly)),
+      ...orNull("getPrevious", "1.5", "1.5", ({ sheet }: OnSheet, visibleOnly) => neighbour(sheet, -1, visibleOnly)),
+
+      onRowSorted: event("1.10", "onRowSorted"),
+      onColumnSorted: event("1.10", "onColumnSorted"),
       onActivated: event("1.7", "onActivated"),
       onDeactivated: event("1.7", "onDeactivated"),
       onChanged: event("1.7", "onChanged"),
@@ -197,18 +213,6 @@ export const WORKSHEET: Kinds<
   },
 };
 
-/** An address or a name, which must be on this sheet. With neither, the whole sheet. */
-export function boxOf(sheet: Sheet, address: unknown): Box {
-  if (isAbsent(address)) return WHOLE_SHEET;
-  const given = text(address);
-  const reference = parseReference(given);
-  if (reference && sameName(reference.sheet ?? sheet.name, sheet.name)) return reference.box;
-  const named = cellsNamed(sheet, given);
-  return named?.sheet === sheet
-    ? named.box
-    : invalid(`"${given.slice(0, 60)}" is not a range on ${sheet.name}.`);
-}
-
 /** These belong to the workbook's window, so they need it in front. */
 function setWindow(sheet: Sheet, change: Partial<SheetSettings>): void {
   sheet.book.checkWritable();
@@ -216,6 +220,12 @@ function setWindow(sheet: Sheet, change: Partial<SheetSettings>): void {
   sheet.store.configure(change);
   const { book } = sheet;
   if (book.conditions.falseActivation && sheet !== book.active()) book.events.raise("onActivated", sheet.id);
+}
+
+function neighbour(sheet: Sheet, step: number, visibleOnly: unknown): HostObject | undefined {
+  const sheets = sheet.book.sheets().filter((other) => other === sheet || visibleOnly !== true || !other.store.settings().hidden);
+  const found = sheets[sheets.indexOf(sheet) + step];
+  return found && object("Worksheet", { sheet: found });
 }
 
 function windowSwitch(key: "gridlines" | "headings"): Member<OnSheet> {

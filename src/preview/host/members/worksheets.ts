@@ -1,7 +1,7 @@
 import { isAbsent, text } from "../arguments";
 import { notFound, Refusal } from "../errors";
 import { ALL_SHEETS, type EventName } from "../events";
-import type { Sheet } from "../sheet";
+import type { Sheet } from "../workbook";
 import { type HostObject, type Kinds, type Member, object, type Scope } from "./kind";
 
 export const WORKSHEETS: Kinds<"WorksheetCollection"> = {
@@ -36,6 +36,8 @@ export const WORKSHEETS: Kinds<"WorksheetCollection"> = {
       getFirst: sheetAt(0),
       getLast: sheetAt(-1),
 
+      onRowSorted: event("1.10", "onRowSorted"),
+      onColumnSorted: event("1.10", "onColumnSorted"),
       onActivated: event("1.7", "onActivated"),
       onDeactivated: event("1.7", "onDeactivated"),
       onAdded: event("1.7", "onAdded"),

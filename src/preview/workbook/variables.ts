@@ -1,0 +1,1 @@
+export function correctLexer(_lexer: unknown): void {}
