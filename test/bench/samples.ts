@@ -23,7 +23,10 @@ export async function run({ from }: { from?: string }): Promise<object[]> {
   if (from === undefined) return [{ sample: "Name a folder of samples with --from FOLDER", stoppedBy: "" }];
   const files = readdirSync(from, { recursive: true, encoding: "utf8" })
     .filter((file) => /[/\\]\d\d-[^/\\]+[/\\][^/\\]+\.yaml$/.test(`/${file}`) && !LEFT_OUT.test(file))
-    .map((file) => ({ file, sample: load(readFileSync(join(from, file), "utf8")) as Sample & { host: string } }))
+    .map((file) => ({
+      file,
+      sample: load(readFileSync(join(from, file), "utf8")) as Sample & { host: string },
+    }))
     .filter(({ file, sample }) => sample.host === "EXCEL" && !file.includes("private-samples"))
     .sort((one, other) => one.file.localeCompare(other.file));
   if (files.length === 0) throw new Error(`There are no Excel samples in ${from}.`);
@@ -32,7 +35,10 @@ export async function run({ from }: { from?: string }): Promise<object[]> {
   const rows: { sample: string; stoppedBy: string }[] = [];
   for (const { file, sample } of files) {
     await excel.reset({ log: false });
-    rows.push({ sample: file.split(/[/\\]/).slice(-2).join("/").slice(0, -5), stoppedBy: await press(excel, sample) });
+    rows.push({
+      sample: file.split(/[/\\]/).slice(-2).join("/").slice(0, -5),
+      stoppedBy: await press(excel, sample),
+    });
   }
   excel.close();
   const running = rows.filter(({ stoppedBy }) => !stoppedBy).length;
@@ -54,11 +60,14 @@ async function press(excel: StandIn, { script, template }: Sample): Promise<stri
 
   try {
     const { code } = transformSync(script.content, { loader: "ts" });
-    new window.Function("console", "fetch", code)({ log, info: log, warn: log, table: log, error: note }, offline);
+    new window.Function("console", "fetch", code)(
+      { log, info: log, warn: log, table: log, error: note },
+      offline,
+    );
     for (const button of window.document.querySelectorAll("button")) {
       if (problems.length > 0) break;
       button.click();
-      for (let seen = -1; seen !== excel.totals.requests; ) {
+      for (let seen = -1; seen !== excel.totals.requests;) {
         seen = excel.totals.requests;
         await new Promise((resolve) => setTimeout(resolve, QUIET));
       }
@@ -69,5 +78,7 @@ async function press(excel: StandIn, { script, template }: Sample): Promise<stri
   }
   process.off("unhandledRejection", note);
   window.removeEventListener("error", uncaught);
-  return (problems[0] ?? "").replace(/^The stand-in for Excel | Real Excel may have it\.$/g, "").slice(0, 110);
+  return (problems[0] ?? "")
+    .replace(/^The stand-in for Excel | Real Excel may have it\.$/g, "")
+    .slice(0, 110);
 }

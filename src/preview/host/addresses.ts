@@ -64,7 +64,10 @@ export function inR1C1(formula: string): string {
 }
 
 /** Rewrites each reference in a formula. Undefined gives #REF!, after its sheet's name, and text stands as it is. */
-export function mapReferences(formula: string, map: (found: Reference) => Reference | string | undefined): string {
+export function mapReferences(
+  formula: string,
+  map: (found: Reference) => Reference | string | undefined,
+): string {
   return formula.replace(IN_FORMULA, (found) => {
     const reference = parseReference(found);
     if (!reference) return found;
@@ -92,7 +95,12 @@ export function afterSplice(
 }
 
 /** After cells of `sheet` have moved. */
-export function afterMove(formula: string, home: string, sheet: string, move: (box: Box) => Box | undefined): string {
+export function afterMove(
+  formula: string,
+  home: string,
+  sheet: string,
+  move: (box: Box) => Box | undefined,
+): string {
   return mapReferences(formula, (reference) => {
     if (!sameName(reference.sheet ?? home, sheet)) return reference;
     const box = move(reference.box);

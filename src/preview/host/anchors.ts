@@ -26,7 +26,8 @@ export function rewriteFormulas(record: object, rewrite: (formula: string) => st
 /** Gives a rule other boxes, while each cell that it keeps sees the same formulas as before. */
 export function confine<Kind extends Rule>(rule: Kind, boxes: Box[]): Kind {
   const [[from], [to]] = [rule.boxes, boxes];
-  if (from && to) rewriteFormulas(rule, (formula) => filledInto(formula, to.top - from.top, to.left - from.left));
+  if (from && to)
+    rewriteFormulas(rule, (formula) => filledInto(formula, to.top - from.top, to.left - from.left));
   return Object.assign(rule, { boxes });
 }
 

@@ -40,7 +40,12 @@ export class Events {
     this.wanted.set(name + target, Math.max(0, (this.wanted.get(name + target) ?? 0) + (on ? 1 : -1)));
   }
 
-  raise(name: EventName, worksheetId: string, details: () => object = () => ({}), targets = [worksheetId, ALL_SHEETS]): void {
+  raise(
+    name: EventName,
+    worksheetId: string,
+    details: () => object = () => ({}),
+    targets = [worksheetId, ALL_SHEETS],
+  ): void {
     if (!this.enabled) return;
     for (const target of targets) {
       if (!this.wanted.get(name + target)) continue;

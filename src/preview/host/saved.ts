@@ -47,7 +47,10 @@ const sheetExtras = v.object({
 });
 
 const saved = v.object({
-  version: v.pipe(v.picklist([1, 2]), v.transform(() => 2)),
+  version: v.pipe(
+    v.picklist([1, 2]),
+    v.transform(() => 2),
+  ),
   /** How many ids have been given out, so that none is given twice. */
   ids: v.number(),
   protection,

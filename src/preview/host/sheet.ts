@@ -1,5 +1,16 @@
 import { filledInto, formatReference } from "./addresses";
-import { around, boxAt, cellCount, covers, eachCell, LAST, overlap, span, WHOLE_SHEET, withSpan } from "./boxes";
+import {
+  around,
+  boxAt,
+  cellCount,
+  covers,
+  eachCell,
+  LAST,
+  overlap,
+  span,
+  WHOLE_SHEET,
+  withSpan,
+} from "./boxes";
 import { Refusal } from "./errors";
 import type { Conditions } from "./conditions";
 import type { Author, Events } from "./events";
@@ -56,7 +67,9 @@ export class SheetIn<Book extends Owner> {
   }
 
   tableAt(row: number, column: number): Table | undefined {
-    return this.extras.tables.find(({ box }) => covers(box, { top: row, left: column, bottom: row, right: column }));
+    return this.extras.tables.find(({ box }) =>
+      covers(box, { top: row, left: column, bottom: row, right: column }),
+    );
   }
 
   /** As the formula bar has it. */
@@ -67,7 +80,9 @@ export class SheetIn<Book extends Owner> {
 
   /** Rewrites the formulas of its cells. */
   rewrite(change: (formula: string, row: number) => string): void {
-    const cells = this.store.formulaCells().map((at) => [at, this.store.content(...at).formula ?? ""] as const);
+    const cells = this.store
+      .formulaCells()
+      .map((at) => [at, this.store.content(...at).formula ?? ""] as const);
     for (const [[row, column], before] of cells) {
       const formula = change(before, row);
       if (formula !== before) this.store.write(row, column, { value: "", formula });
@@ -84,7 +99,11 @@ export class SheetIn<Book extends Owner> {
       const { numberFormat } = this.store.style(row, column);
       const { numberFormat: implied, ...content } = asTyped(value, numberFormat, region);
       // A formula beside a table may be about to join it.
-      content.formula &&= toStored(content.formula, this.book.tables(), this.tableAt(row, column) ?? this.tableAt(row, box.left - 1) ?? this.tableAt(box.top - 1, column));
+      content.formula &&= toStored(
+        content.formula,
+        this.book.tables(),
+        this.tableAt(row, column) ?? this.tableAt(row, box.left - 1) ?? this.tableAt(box.top - 1, column),
+      );
       this.store.write(row, column, content);
       if (implied && !numberFormat) this.store.format(boxAt(row, column), { numberFormat: implied });
     });

@@ -24,7 +24,10 @@ const IN_FORMULA = new RegExp(
 );
 
 /** Rewrites each reference. Where `map` gives nothing, it stays. */
-export function mapTableReferences(formula: string, map: (found: TableReference) => string | undefined): string {
+export function mapTableReferences(
+  formula: string,
+  map: (found: TableReference) => string | undefined,
+): string {
   return formula.replace(IN_FORMULA, (found: string, table?: string, brackets?: string, name?: string) => {
     if (name) return map({ table: name, columns: [], bare: true }) ?? found;
     return brackets ? (map({ table, ...specifiers(brackets.slice(1, -1)) }) ?? found) : found;
@@ -76,7 +79,8 @@ export function cellsMeant({ section, columns }: TableReference, table: Table, r
   }[section ?? "#Data"];
   const places = columns.map((name) => table.columns.findIndex((column) => sameName(column.name, name)));
   if (!rows || rows.top > rows.bottom || places.includes(-1)) return undefined;
-  const [first, last] = places.length > 0 ? [Math.min(...places), Math.max(...places)] : [0, box.right - box.left];
+  const [first, last] =
+    places.length > 0 ? [Math.min(...places), Math.max(...places)] : [0, box.right - box.left];
   return { top: rows.top, bottom: rows.bottom, left: box.left + first, right: box.left + last };
 }
 
@@ -90,7 +94,8 @@ function specifiers(inside: string): Pick<TableReference, "section" | "columns">
   if (sections.length > 1) lacks("references to two sections of a table");
   const [given] = sections;
   return {
-    section: given && (SECTIONS.find((known) => sameName(known, given)) ?? invalid(`A table has no ${given}.`)),
+    section:
+      given && (SECTIONS.find((known) => sameName(known, given)) ?? invalid(`A table has no ${given}.`)),
     columns: listed.filter((item) => !item.startsWith("#")).map((item) => item.replace(/'(.)/g, "$1")),
   };
 }

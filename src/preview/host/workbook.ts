@@ -101,7 +101,8 @@ export class Workbook {
   }
 
   add(name: string | undefined, author: Author, original?: Sheet): Sheet {
-    const chosen = name ?? freeSheetName((free) => Boolean(this.find(free)), this.byKey.size + 1, original?.name);
+    const chosen =
+      name ?? freeSheetName((free) => Boolean(this.find(free)), this.byKey.size + 1, original?.name);
     checkSheetName(chosen, Boolean(this.find(chosen)));
     const stored = this.store.addSheet(chosen, original?.store);
     this.happened({ type: "added", sheet: stored.key, copyOf: original?.store.key }, author);
@@ -159,10 +160,19 @@ export class Workbook {
   publishTables(): boolean {
     const tables = this.sheets().flatMap(({ store, extras }) =>
       extras.tables.map(({ name, box, showHeaders, showTotals, columns }) => {
-        return { name, box, showHeaders, showTotals, sheet: store.key, columns: columns.map((column) => column.name) };
+        return {
+          name,
+          box,
+          showHeaders,
+          showTotals,
+          sheet: store.key,
+          columns: columns.map((column) => column.name),
+        };
       }),
     );
-    const filtered = this.sheets().flatMap((sheet) => (sheet.lists().some(isFiltered) ? sheet.store.key : []));
+    const filtered = this.sheets().flatMap((sheet) =>
+      sheet.lists().some(isFiltered) ? sheet.store.key : [],
+    );
     const before = this.published;
     this.published = JSON.stringify([tables, filtered]);
     if (this.published !== before) this.store.defineTables(tables, filtered);
@@ -273,5 +283,4 @@ export class Workbook {
     if (!neighbour) throw new Refusal("InvalidOperation", "A workbook needs at least one visible sheet.");
     if (sheet === this.active()) this.activate(neighbour);
   }
-
 }

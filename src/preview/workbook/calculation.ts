@@ -2,11 +2,13 @@ import {
   FormulaCalculationSessionService,
   IActiveDirtyManagerService,
   type ISetRangeValuesMutationParams,
+  Lexer,
   SetRangeValuesMutation,
   SetTriggerFormulaCalculationStartMutation,
 } from "@univerjs/preset-sheets-core";
 import { type ICellData, type IRange, type IUnitRange, ObjectMatrix } from "@univerjs/presets";
 import type { Spreadsheet } from "./start-univer";
+import { correctLexer } from "./variables";
 
 /** How long formulas may show old results when nobody asks for new ones. */
 const PATIENCE = 250;
@@ -33,6 +35,7 @@ export class Calculation {
     this.hasFormulas = workbook
       .getSheets()
       .some((sheet) => formulasIn(sheet.getConfig().cellData).length > 0);
+    correctLexer(injector.get(Lexer));
     const triggers = injector.get(IActiveDirtyManagerService);
     const onWrite = triggers.get(SetRangeValuesMutation.id);
     if (onWrite) triggers.register(SetRangeValuesMutation.id, { ...onWrite, shouldTrigger: () => false });

@@ -4,7 +4,10 @@ import type { CellValue, DefinedName, DefinedTable } from "../host/store";
 import { correctLexer } from "./variables";
 
 /** The parts of Univer that it takes. They are handed in, so that tests need not load the rest. */
-export type Library = Pick<typeof Core, "Univer" | "ObjectMatrix" | "LogLevel" | "LocaleType" | "UniverInstanceType"> &
+export type Library = Pick<
+  typeof Core,
+  "Univer" | "ObjectMatrix" | "LogLevel" | "LocaleType" | "UniverInstanceType"
+> &
   Pick<
     typeof Formulas,
     | "UniverFormulaEnginePlugin"
@@ -46,7 +49,13 @@ export interface Formula {
 const UNIT = "evaluator";
 const CELL_TYPES: Record<string, number> = { string: 1, number: 2, boolean: 3 };
 
-export function toSuperTable({ sheet, box, showHeaders, showTotals, columns }: DefinedTable): Formulas.ISetSuperTableMutationParam["reference"] {
+export function toSuperTable({
+  sheet,
+  box,
+  showHeaders,
+  showTotals,
+  columns,
+}: DefinedTable): Formulas.ISetSuperTableMutationParam["reference"] {
   return {
     sheetId: sheet,
     range: { startRow: box.top, startColumn: box.left, endRow: box.bottom, endColumn: box.right },
@@ -63,14 +72,23 @@ export class Evaluator {
 
   constructor(private readonly library: Library) {
     const locale = library.LocaleType.EN_US;
-    const univer = new library.Univer({ locale, locales: { [locale]: {} }, logLevel: library.LogLevel.SILENT });
+    const univer = new library.Univer({
+      locale,
+      locales: { [locale]: {} },
+      logLevel: library.LogLevel.SILENT,
+    });
     univer.registerPlugin(library.UniverFormulaEnginePlugin);
     univer.createUnit(library.UniverInstanceType.UNIVER_SHEET, { id: UNIT });
     this.services = univer.__getInjector();
     correctLexer(this.services.get(library.Lexer));
-    this.services.get(library.ISheetRowFilteredService).register((_, key, row) =>
-      Boolean(this.book?.filtered.includes(key) && this.book.sheets.find((sheet) => sheet.key === key)?.isHidden(row)),
-    );
+    this.services
+      .get(library.ISheetRowFilteredService)
+      .register((_, key, row) =>
+        Boolean(
+          this.book?.filtered.includes(key) &&
+          this.book.sheets.find((sheet) => sheet.key === key)?.isHidden(row),
+        ),
+      );
   }
 
   /** An array gives its first value. */
@@ -82,17 +100,25 @@ export class Evaluator {
     runtime.reset();
     runtime.setCurrent(row, column, home?.rows ?? 0, home?.columns ?? 0, sheet, UNIT);
     const tree = services.get(library.Lexer).treeBuilder(text);
-    const node = typeof tree === "object" && tree && !Array.isArray(tree) && services.get(library.AstTreeBuilder).parse(tree);
+    const node =
+      typeof tree === "object" &&
+      tree &&
+      !Array.isArray(tree) &&
+      services.get(library.AstTreeBuilder).parse(tree);
     if (!node) return typeof tree === "string" ? tree : "#NAME?";
     const result = services.get(library.Interpreter).execute({ node, refOffsetX: 0, refOffsetY: 0 });
     const isMany = result.isReferenceObject() || result.isArray();
-    return (isMany ? (result as Formulas.ArrayValueObject).getFirstCell() : (result as Formulas.BaseValueObject)).getValue();
+    return (
+      isMany ? (result as Formulas.ArrayValueObject).getFirstCell() : (result as Formulas.BaseValueObject)
+    ).getValue();
   }
 
   private load(book: FormulaBook, home: string): void {
     const { services, library } = this;
     const data = services.get(library.IFormulaCurrentConfigService);
-    const bySheet = <Value>(entry: (sheet: FormulaSheet) => [string, Value]): Record<string, Record<string, Value>> => ({
+    const bySheet = <Value>(
+      entry: (sheet: FormulaSheet) => [string, Value],
+    ): Record<string, Record<string, Value>> => ({
       [UNIT]: Object.fromEntries(book.sheets.map(entry)),
     });
     data.registerSheetNameMap(bySheet(({ key, name }) => [name, key]));
@@ -102,7 +128,10 @@ export class Evaluator {
     data.setExecuteSubUnitId(home);
 
     // Univer is told one name of each spelling: the one that this sheet sees.
-    const visible = [...book.names.filter(({ sheet }) => !sheet), ...book.names.filter(({ sheet }) => sheet === home)];
+    const visible = [
+      ...book.names.filter(({ sheet }) => !sheet),
+      ...book.names.filter(({ sheet }) => sheet === home),
+    ];
     const entries = visible.map(({ name, formula }) => {
       const id = name.toLowerCase();
       return [id, { id, name, formulaOrRefString: formula.slice(1) }] as const;
@@ -125,9 +154,16 @@ export class Evaluator {
       const cell = sheet.cell(row, column);
       if (!cell) return undefined;
       const { value, formula } = cell;
-      return { v: typeof value === "boolean" ? Number(value) : value, t: CELL_TYPES[typeof value], f: formula };
+      return {
+        v: typeof value === "boolean" ? Number(value) : value,
+        t: CELL_TYPES[typeof value],
+        f: formula,
+      };
     };
-    const rowData = new Proxy({}, { get: (_, row) => (typeof row === "string" && sheet.isHidden(Number(row)) ? { hd: 1 } : undefined) });
+    const rowData = new Proxy(
+      {},
+      { get: (_, row) => (typeof row === "string" && sheet.isHidden(Number(row)) ? { hd: 1 } : undefined) },
+    );
     return { cellData, rowCount: sheet.rows, columnCount: sheet.columns, rowData, columnData: {} };
   }
 }

@@ -94,7 +94,10 @@ export class UniverSheet implements SheetStore {
 
   formulaCells(): [number, number][] {
     this.cells.flush();
-    return formulasIn(this.sheet.getConfig().cellData).map(({ startRow, startColumn }) => [startRow, startColumn]);
+    return formulasIn(this.sheet.getConfig().cellData).map(({ startRow, startColumn }) => [
+      startRow,
+      startColumn,
+    ]);
   }
 
   isHidden(axis: Axis, index: number): boolean {
@@ -102,7 +105,9 @@ export class UniverSheet implements SheetStore {
   }
 
   setHidden(axis: Axis, indices: readonly number[], hidden: boolean): void {
-    const changing = indices.filter((index) => index < this.count(axis) && this.isHidden(axis, index) !== hidden);
+    const changing = indices.filter(
+      (index) => index < this.count(axis) && this.isHidden(axis, index) !== hidden,
+    );
     if (changing.length === 0) return;
     const ranges = changing.map((index) => this.lines(axis, index, index));
     this.run(VISIBILITY[axis][Number(hidden)] as Command, { ranges });

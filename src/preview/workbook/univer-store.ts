@@ -2,7 +2,14 @@ import isEqual from "lodash/isEqual";
 import * as univer from "@univerjs/preset-sheets-core";
 import * as core from "@univerjs/presets";
 import { generateRandomId, mergeWorksheetSnapshotWithDefault, type Worksheet } from "@univerjs/presets";
-import type { CellValue, DefinedName, DefinedTable, SheetStore, StoreEvent, WorkbookStore } from "../host/store";
+import type {
+  CellValue,
+  DefinedName,
+  DefinedTable,
+  SheetStore,
+  StoreEvent,
+  WorkbookStore,
+} from "../host/store";
 import { Editor } from "./editor";
 import { Evaluator, type Formula, toSuperTable } from "./evaluator";
 import { blankSheet } from "./geometry";
@@ -36,7 +43,11 @@ export class UniverStore implements WorkbookStore {
   /** Called when the add-in activates a sheet or selects cells. */
   onActivate?: () => void;
   private readonly wrappers = new WeakMap<Worksheet, UniverSheet>();
-  private defined = { names: [] as readonly DefinedName[], tables: [] as readonly DefinedTable[], filtered: [] as readonly string[] };
+  private defined = {
+    names: [] as readonly DefinedName[],
+    tables: [] as readonly DefinedTable[],
+    filtered: [] as readonly string[],
+  };
   private evaluator?: Evaluator;
   private listener?: (event: StoreEvent) => void;
 
@@ -127,7 +138,10 @@ export class UniverStore implements WorkbookStore {
       this.editor.run(univer.RemoveSuperTableMutation, undefined, { tableName: name });
     }
     for (const table of tables.filter((each) => !before.some((old) => isEqual(old, each)))) {
-      this.editor.run(univer.SetSuperTableMutation, undefined, { tableName: table.name, reference: toSuperTable(table) });
+      this.editor.run(univer.SetSuperTableMutation, undefined, {
+        tableName: table.name,
+        reference: toSuperTable(table),
+      });
     }
     this.editor.calculation.invalidate();
   }
@@ -184,7 +198,11 @@ export class UniverStore implements WorkbookStore {
   }
 
   private wrap(sheet: Worksheet): UniverSheet {
-    const wrapper = this.wrappers.get(sheet) ?? new UniverSheet(this.editor, sheet, (text, row, column) => this.evaluate({ text, row, column, sheet: sheet.getSheetId() }));
+    const wrapper =
+      this.wrappers.get(sheet) ??
+      new UniverSheet(this.editor, sheet, (text, row, column) =>
+        this.evaluate({ text, row, column, sheet: sheet.getSheetId() }),
+      );
     this.wrappers.set(sheet, wrapper);
     return wrapper;
   }

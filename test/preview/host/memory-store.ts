@@ -1,4 +1,11 @@
-import type { Axis, CellValue, DefinedName, DefinedTable, SheetStore, WorkbookStore } from "../../../src/preview/host";
+import type {
+  Axis,
+  CellValue,
+  DefinedName,
+  DefinedTable,
+  SheetStore,
+  WorkbookStore,
+} from "../../../src/preview/host";
 import { afterRename, afterSplice } from "../../../src/preview/host/addresses";
 import { evaluate } from "./formula-engine";
 import { type FormulaCell, MemorySheet, type Owner } from "./memory-sheet";

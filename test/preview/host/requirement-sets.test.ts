@@ -64,10 +64,13 @@ test("the host refuses it too, where Office.js would not", async () => {
 });
 
 test.each([
-  ["Range.copyFrom", (sheet) => sheet.getRange("A1").copyFrom("B1")],
-  ["Worksheet.charts", (sheet) => sheet.charts.load("items")],
+  ["Range.flashFill", (sheet) => sheet.getRange("A1").flashFill()],
+  [
+    "Worksheet.pivotTables, as it leaves out pivot tables and comments",
+    (sheet) => sheet.pivotTables.load("items"),
+  ],
   ["Range.hyperlink", (sheet) => sheet.getRange("A1").load("hyperlink")],
-  ["RangeFont.underline", (sheet) => (sheet.getRange("A1").format.font.underline = "Single")],
+  ["RangeFont.subscript", (sheet) => (sheet.getRange("A1").format.font.subscript = true)],
   ["Worksheet.onCalculated", (sheet) => sheet.onCalculated.add(async () => {})],
 ])("it says that it lacks %s", async (name, use) => {
   await expect(onSheet(use)).rejects.toMatchObject({

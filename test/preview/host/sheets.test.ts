@@ -217,7 +217,7 @@ test("what the store lacks is saved as plain data, and checked when it comes bac
   excel.host = new Host({ store, saved });
   expect(view().snapshot()).toEqual(before);
   expect([view().protected, view().names]).toEqual([true, { Board: "=Sheet1!$C:$C" }]);
-  expect(() => new Host({ store, saved: { ...saved, version: 2 } })).toThrow();
+  expect(() => new Host({ store, saved: { ...saved, version: 3 } })).toThrow();
 });
 
 test("version 1 of that data opens", async () => {

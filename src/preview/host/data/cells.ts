@@ -80,10 +80,15 @@ export function inUse(sheet: Sheet, box: Box): Box | undefined {
 
 /** The block that blank rows and columns surround, which Ctrl+A selects. */
 export function regionAround(sheet: Sheet, start: Box): Box {
-  for (let box = start; ; ) {
+  for (let box = start; ;) {
     const [top, left, bottom, right] = [box.top - 1, box.left - 1, box.bottom + 1, box.right + 1];
     const ring = { top, left, bottom, right };
-    const sides = [{ ...ring, bottom: top }, { ...ring, top: bottom }, { ...ring, right: left }, { ...ring, left: right }];
+    const sides = [
+      { ...ring, bottom: top },
+      { ...ring, top: bottom },
+      { ...ring, right: left },
+      { ...ring, left: right },
+    ];
     const before = box;
     for (const side of sides) {
       eachCell(overlap(side, WHOLE_SHEET), (row, column) => {
@@ -96,7 +101,10 @@ export function regionAround(sheet: Sheet, start: Box): Box {
 }
 
 /** The cells of some boxes that pass a test, as few rectangles: runs along a row, joined to equal runs above. */
-export function areasWhere(boxes: readonly (Box | undefined)[], test: (row: number, column: number) => boolean): Box[] {
+export function areasWhere(
+  boxes: readonly (Box | undefined)[],
+  test: (row: number, column: number) => boolean,
+): Box[] {
   const areas: Record<keyof Box, number>[] = [];
   const lowest = new Map<string, Record<keyof Box, number>>();
   for (const box of boxes) {

@@ -25,11 +25,18 @@ export function sourceOf(sheet: Sheet, box: Box): Source {
  * Reads a block as Excel does. Leading rows and columns that hold no numbers are names and categories, and
  * unless it is told otherwise the series run along the longer side of what is left.
  */
-export function plot(sheet: Sheet, given: Box, type: string, by?: Chart["plotBy"]): Pick<Chart, "plotBy" | "series"> {
+export function plot(
+  sheet: Sheet,
+  given: Box,
+  type: string,
+  by?: Chart["plotBy"],
+): Pick<Chart, "plotBy" | "series"> {
   const box = inUse(sheet, given) ?? boxAt(given.top, given.left);
   const isNumber = (row: number, column: number): boolean =>
-    typeof sheet.store.content(row, column).value === "number" && !isDateFormat(sheet.store.style(row, column).numberFormat ?? "General");
-  const isText = (row: number, column: number): boolean => sheet.hasContent(row, column) && !isNumber(row, column);
+    typeof sheet.store.content(row, column).value === "number" &&
+    !isDateFormat(sheet.store.style(row, column).numberFormat ?? "General");
+  const isText = (row: number, column: number): boolean =>
+    sheet.hasContent(row, column) && !isNumber(row, column);
   let { top, left } = box;
   // An empty corner makes labels of the first row and column, even if they are numbers such as years.
   if (!sheet.hasContent(top, left) && box.bottom > top && box.right > left) [top, left] = [top + 1, left + 1];
@@ -37,12 +44,17 @@ export function plot(sheet: Sheet, given: Box, type: string, by?: Chart["plotBy"
   while (top < box.bottom && isText(top, box.right)) top++;
 
   const numbers = { ...box, top, left };
-  const plotBy = by ?? (count(numbers, "rows") > count(numbers, "columns") || count(numbers, "columns") === 1 ? "Columns" : "Rows");
+  const plotBy =
+    by ??
+    (count(numbers, "rows") > count(numbers, "columns") || count(numbers, "columns") === 1
+      ? "Columns"
+      : "Rows");
   const axis = plotBy === "Columns" ? "columns" : "rows";
   const lines = indices(numbers, axis);
   const line = (at: number): Box => withSpan(numbers, axis, at, at);
   const [firstLabel, firstNumber] = [span(box, axis)[0], span(numbers, axis)[0]];
-  let categories = firstLabel < firstNumber ? withSpan(numbers, axis, firstLabel, firstNumber - 1) : undefined;
+  let categories =
+    firstLabel < firstNumber ? withSpan(numbers, axis, firstLabel, firstNumber - 1) : undefined;
   if (!categories && type.startsWith("XY") && lines.length > 1) categories = line(lines.shift() ?? 0);
   const header = span(numbers, across(axis))[0] - 1;
 
@@ -51,7 +63,10 @@ export function plot(sheet: Sheet, given: Box, type: string, by?: Chart["plotBy"
       id: sheet.book.newId(),
       values: sourceOf(sheet, line(at)),
       categories: categories && sourceOf(sheet, categories),
-      header: header < span(box, across(axis))[0] ? null : sourceOf(sheet, withSpan(line(at), across(axis), header, header)),
+      header:
+        header < span(box, across(axis))[0]
+          ? null
+          : sourceOf(sheet, withSpan(line(at), across(axis), header, header)),
     }),
   );
   return { plotBy, series };
@@ -71,7 +86,14 @@ export function pointsOf(book: Workbook, source: Source, plotBy?: Chart["plotBy"
         const [{ value }, { numberFormat }] = [store.content(row, column), store.style(row, column)];
         return { value, numberFormat, text: shown(value, numberFormat) };
       }).flat();
-      return { value: "", ...cells[0], text: cells.map(({ text }) => text).join(" ").trim() };
+      return {
+        value: "",
+        ...cells[0],
+        text: cells
+          .map(({ text }) => text)
+          .join(" ")
+          .trim(),
+      };
     });
 }
 

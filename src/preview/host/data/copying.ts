@@ -26,7 +26,12 @@ export function copy(from: Sheet, boxes: readonly Box[], to: Sheet, target: Box,
   );
   const [height, width] = transpose ? [columns.length, rows.length] : [rows.length, columns.length];
   const tiled = (size: number, room: number): number => (room % size === 0 && room < 16_384 ? room : size);
-  const box = boxAt(target.top, target.left, tiled(height, count(target, "rows")), tiled(width, count(target, "columns")));
+  const box = boxAt(
+    target.top,
+    target.left,
+    tiled(height, count(target, "rows")),
+    tiled(width, count(target, "columns")),
+  );
 
   eachCell(box, (row, column) => {
     const [down, along] = [(row - box.top) % height, (column - box.left) % width];
@@ -52,7 +57,8 @@ export function copy(from: Sheet, boxes: readonly Box[], to: Sheet, target: Box,
 export function move(from: Sheet, box: Box, to: Sheet, corner: Box): void {
   const target = boxAt(corner.top, corner.left, count(box, "rows"), count(box, "columns"));
   const [rows, columns] = [target.top - box.top, target.left - box.left];
-  if (from !== to && from.extras.tables.some((table) => overlap(table.box, box))) lacks("moving a table to another sheet");
+  if (from !== to && from.extras.tables.some((table) => overlap(table.box, box)))
+    lacks("moving a table to another sheet");
   from.book.rewrite((formula, home) =>
     mapReferences(formula, (found) => {
       const on = found.sheet ?? home;
@@ -66,12 +72,17 @@ export function move(from: Sheet, box: Box, to: Sheet, corner: Box): void {
     if (from !== to || !covers(box, boxAt(row, column))) wipe(to, boxAt(row, column));
   });
   carry(from, inUse(from, box), to, rows, columns);
-  if (from === to) moveAnchors(from.extras, (other) => (covers(box, other) ? offset(other, rows, columns) : other));
+  if (from === to)
+    moveAnchors(from.extras, (other) => (covers(box, other) ? offset(other, rows, columns) : other));
   // Formulas that changed sheets still mean the old one.
   else {
     eachCell(inUse(to, target), (row, column) => {
       const formula = lift(to, row, column).formula;
-      if (formula) put(to, row, column, { value: "", formula: mapReferences(formula, (found) => ({ ...found, sheet: found.sheet ?? from.name })) });
+      if (formula)
+        put(to, row, column, {
+          value: "",
+          formula: mapReferences(formula, (found) => ({ ...found, sheet: found.sheet ?? from.name })),
+        });
     });
   }
   from.book.watcher.reshaped(from);
@@ -82,13 +93,19 @@ export function move(from: Sheet, box: Box, to: Sheet, corner: Box): void {
 /** Several areas must line up. A filter's hidden rows are left out, and whole columns end where the sheets do. */
 function linesOf(sheet: Sheet, boxes: readonly Box[], to: Sheet): [number[], number[]] {
   const reach = around(sheet.store.extent(), to.store.extent());
-  const parts = boxes.map((box) => (count(box, "rows") > 100_000 || count(box, "columns") > 10_000 ? (overlap(box, reach) ?? boxAt(box.top, box.left)) : box));
+  const parts = boxes.map((box) =>
+    count(box, "rows") > 100_000 || count(box, "columns") > 10_000
+      ? (overlap(box, reach) ?? boxAt(box.top, box.left))
+      : box,
+  );
   const [rows = [], columns = []] = (["rows", "columns"] as const).map((axis) =>
     [...new Set(parts.flatMap((box) => indices(box, axis)))].sort((one, other) => one - other),
   );
   const cells = parts.reduce((sum, box) => sum + count(box, "rows") * count(box, "columns"), 0);
   if (cells !== rows.length * columns.length) invalid("The areas to copy do not line up.");
-  const visible = sheet.lists().some(isFiltered) ? rows.filter((row) => !sheet.store.isHidden("rows", row)) : rows;
+  const visible = sheet.lists().some(isFiltered)
+    ? rows.filter((row) => !sheet.store.isHidden("rows", row))
+    : rows;
   return [visible.length > 0 ? visible : rows, columns];
 }
 
@@ -120,7 +137,9 @@ function copyOverlays(from: Sheet, source: Box, to: Sheet, target: Box, withVali
   const validations = copies(from.extras.validations);
   const merges = from.store.merges().filter((merged) => covers(source, merged));
   to.extras.conditionalFormats = [...formats, ...rulesWithout(to.extras.conditionalFormats, [target])];
-  if (withValidation) to.extras.validations = [...rulesWithout(to.extras.validations, [target]), ...validations];
+  if (withValidation)
+    to.extras.validations = [...rulesWithout(to.extras.validations, [target]), ...validations];
   to.store.unmerge(target);
-  for (const merged of merges) to.store.merge(offset(merged, target.top - source.top, target.left - source.left));
+  for (const merged of merges)
+    to.store.merge(offset(merged, target.top - source.top, target.left - source.left));
 }

@@ -25,7 +25,8 @@ const NUMBERED = /^(.*?)(\d+)(\D*)$/;
 export function fill(sheet: Sheet, source: Box, target: Box, type: string): void {
   const axis: Axis = target.left === source.left && target.right === source.right ? "rows" : "columns";
   const isInLine = String(span(target, across(axis))) === String(span(source, across(axis)));
-  if (!covers(target, source) || !isInLine) invalid("The destination must extend the source in one direction.");
+  if (!covers(target, source) || !isInLine)
+    invalid("The destination must extend the source in one direction.");
   const [first, last] = span(source, axis);
   const length = last - first + 1;
 
@@ -34,7 +35,10 @@ export function fill(sheet: Sheet, source: Box, target: Box, type: string): void
     const cells = indices(source, axis).map((line) => lift(sheet, ...at(line)));
     const plans = runsOf(cells).flatMap((run) => {
       const series = type === "FillCopy" ? undefined : seriesOf(run, type, length === 1);
-      return run.map((cell, index) => ({ cell, valueIn: series && ((round: number) => series(round * run.length + index)) }));
+      return run.map((cell, index) => ({
+        cell,
+        valueIn: series && ((round: number) => series(round * run.length + index)),
+      }));
     });
     for (const line of indices(target, axis)) {
       const round = Math.floor((line - first) / length);
@@ -42,7 +46,8 @@ export function fill(sheet: Sheet, source: Box, target: Box, type: string): void
       if (round === 0 || !plan) continue;
       const { cell, valueIn } = plan;
       if (type !== "FillValues") restyle(sheet, ...at(line), cell.style);
-      if (type !== "FillFormats") paste(sheet, ...at(line), valueIn ? { ...cell, value: valueIn(round) } : cell);
+      if (type !== "FillFormats")
+        paste(sheet, ...at(line), valueIn ? { ...cell, value: valueIn(round) } : cell);
     }
   }
   sheet.changed(target, "RangeEdited", "add-in");
@@ -81,7 +86,9 @@ function seriesOf(run: readonly Cell[], type: string, isAlone: boolean): Series 
   const texts = run.map((cell) => String(cell.value).toLowerCase());
   const names = namesWith(value);
   if (names) {
-    const [start = 0, next = start + 1] = texts.map((text) => names.findIndex((name) => name.toLowerCase() === text));
+    const [start = 0, next = start + 1] = texts.map((text) =>
+      names.findIndex((name) => name.toLowerCase() === text),
+    );
     return (place) => {
       const name = names.at((start + (next - start) * place) % names.length) ?? "";
       if (value === value.toUpperCase()) return name.toUpperCase();
@@ -94,13 +101,21 @@ function seriesOf(run: readonly Cell[], type: string, isAlone: boolean): Series 
   const isQuarter = /^(q|qtr|quarter) ?$/i.test(before) && /^[1-4]$/.test(digits);
   return (place) => {
     const next = Math.abs(Math.round(number(place)));
-    return before + String(isQuarter ? ((next + 3) % 4) + 1 : next).padStart(digits.startsWith("0") ? digits.length : 0, "0") + after;
+    return (
+      before +
+      String(isQuarter ? ((next + 3) % 4) + 1 : next).padStart(
+        digits.startsWith("0") ? digits.length : 0,
+        "0",
+      ) +
+      after
+    );
   };
 }
 
 function dates(serials: number[], type: string): Series {
   const [first = 0, second] = serials;
-  const isMonthly = second !== undefined && second !== first && toDate(first).getUTCDate() === toDate(second).getUTCDate();
+  const isMonthly =
+    second !== undefined && second !== first && toDate(first).getUTCDate() === toDate(second).getUTCDate();
   if (type === "FillMonths" || type === "FillYears" || (isMonthly && type !== "FillDays")) {
     const step = isMonthly ? monthOf(second) - monthOf(first) : type === "FillYears" ? 12 : 1;
     return (place) => addMonths(first, step * place);
@@ -115,7 +130,9 @@ function dates(serials: number[], type: string): Series {
 function trend(numbers: readonly number[], step = 1): (place: number) => number {
   const [middle, average] = [(numbers.length - 1) / 2, mean(numbers)];
   const spread = mean(numbers.map((_, at) => (at - middle) ** 2));
-  const slope = spread ? mean(numbers.map((number, at) => (at - middle) * (number - average))) / spread : step;
+  const slope = spread
+    ? mean(numbers.map((number, at) => (at - middle) * (number - average))) / spread
+    : step;
   return (place) => rounded(average + slope * (place - middle));
 }
 

@@ -34,11 +34,22 @@ const DYNAMIC: Readonly<Record<string, Dynamic>> = {
   BelowAverage: (number, average) => number < average,
   YearToDate: (day) => day < today() + 1 && PERIODS.Year?.(day) === PERIODS.Year?.(today()),
   ...named(["Yesterday", "Today", "Tomorrow"], (day, at) => Math.floor(day) === today() + at - 1),
-  ...named(MONTHS.split(" ").map((month) => `AllDatesInPeriod${month}`), (day, at) => monthOf(day) % 12 === at),
-  ...named([1, 2, 3, 4].map((quarter) => `AllDatesInPeriodQuarter${quarter}`), (day, at) => Math.floor((monthOf(day) % 12) / 3) === at),
+  ...named(
+    MONTHS.split(" ").map((month) => `AllDatesInPeriod${month}`),
+    (day, at) => monthOf(day) % 12 === at,
+  ),
+  ...named(
+    [1, 2, 3, 4].map((quarter) => `AllDatesInPeriodQuarter${quarter}`),
+    (day, at) => Math.floor((monthOf(day) % 12) / 3) === at,
+  ),
   ...Object.fromEntries(
     Object.entries(PERIODS).flatMap(([period, of]) =>
-      Object.entries(named([`Last${period}`, `This${period}`, `Next${period}`], (day, at) => of(day) === of(today()) + at - 1)),
+      Object.entries(
+        named(
+          [`Last${period}`, `This${period}`, `Next${period}`],
+          (day, at) => of(day) === of(today()) + at - 1,
+        ),
+      ),
     ),
   ),
 };
@@ -55,10 +66,14 @@ export function filter(sheet: Sheet, list: List, column: Column, criteria: Crite
 /** The sheet's own AutoFilter. One on other cells replaces it; a single cell or row stands for its whole block. */
 export function addFilter(sheet: Sheet, given: Box): List {
   const region = regionAround(sheet, boxAt(given.top, given.left));
-  const rows = cellCount(given) === 1 ? region : { ...given, bottom: count(given, "rows") === 1 ? region.bottom : given.bottom };
+  const rows =
+    cellCount(given) === 1
+      ? region
+      : { ...given, bottom: count(given, "rows") === 1 ? region.bottom : given.bottom };
   const box = inUse(sheet, rows) ?? invalid("There is nothing to filter.");
   const old = sheet.extras.filter;
-  if (old?.box.top === box.top && old.box.left === box.left && old.box.right === box.right) return Object.assign(old, { box });
+  if (old?.box.top === box.top && old.box.left === box.left && old.box.right === box.right)
+    return Object.assign(old, { box });
   if (old) removeFilter(sheet, old);
   const columns = indices(box, "columns").map((id) => ({ id, name: "" }));
   return (sheet.extras.filter = { box, columns, showHeaders: true, showTotals: false });
@@ -86,10 +101,18 @@ export function applyFilters(sheet: Sheet, list: List): void {
     if (!criteria) continue;
     const column = list.box.left + at;
     const values = rows.map((row) => store.content(row, column).value);
-    const test = testFor(criteria, values.filter((value) => typeof value === "number"));
-    for (const [index, row] of rows.entries()) if (!test(values[index] ?? "", store.style(row, column))) rejected.add(row);
+    const test = testFor(
+      criteria,
+      values.filter((value) => typeof value === "number"),
+    );
+    for (const [index, row] of rows.entries())
+      if (!test(values[index] ?? "", store.style(row, column))) rejected.add(row);
   }
-  store.setHidden("rows", rows.filter((row) => !rejected.has(row)), false);
+  store.setHidden(
+    "rows",
+    rows.filter((row) => !rejected.has(row)),
+    false,
+  );
   store.setHidden("rows", [...rejected], true);
   sheet.book.publishTables();
 }
@@ -109,7 +132,10 @@ function testFor(criteria: Criteria, numbers: number[]): Test {
       return (value) => typeof value === "number" && Boolean(test?.(value, average));
     }
     case "Custom": {
-      const tests = [criterion1 ?? invalid("A custom filter needs criterion1."), ...(criterion2 ? [criterion2] : [])].map(custom);
+      const tests = [
+        criterion1 ?? invalid("A custom filter needs criterion1."),
+        ...(criterion2 ? [criterion2] : []),
+      ].map(custom);
       return (value, style) => tests[operator === "Or" ? "some" : "every"]((test) => test(value, style));
     }
     default:
@@ -124,7 +150,9 @@ function amongValues(wanted: NonNullable<Criteria["values"]>): Test {
   return (value, { numberFormat }) =>
     texts.has(shown(value, numberFormat).toLowerCase()) ||
     (typeof value === "number" &&
-      dates.some(({ date, specificity }) => toDate(value).toISOString().startsWith(date.slice(0, SPECIFICITY[specificity]))));
+      dates.some(({ date, specificity }) =>
+        toDate(value).toISOString().startsWith(date.slice(0, SPECIFICITY[specificity])),
+      ));
 }
 
 /** Such as ">50", "<>" for any entry, or "=*s". */
@@ -148,10 +176,16 @@ function custom(criterion: string): Test {
 /** Whatever ties with the last place is kept too. */
 function ranked(filterOn: string, amount: number, numbers: number[]): Test {
   const isShare = filterOn.endsWith("Percent");
-  if (!(amount >= 1 && amount <= (isShare ? 100 : 500))) invalid(`criterion1 is out of range for ${filterOn}.`);
+  if (!(amount >= 1 && amount <= (isShare ? 100 : 500)))
+    invalid(`criterion1 is out of range for ${filterOn}.`);
   const sign = filterOn.startsWith("Top") ? 1 : -1;
   const places = isShare ? Math.max(1, Math.floor((numbers.length * amount) / 100)) : amount;
-  const last = numbers.map((number) => number * sign).sort((one, other) => other - one).slice(0, places).at(-1) ?? 0;
+  const last =
+    numbers
+      .map((number) => number * sign)
+      .sort((one, other) => other - one)
+      .slice(0, places)
+      .at(-1) ?? 0;
   return (value) => typeof value === "number" && value * sign >= last;
 }
 

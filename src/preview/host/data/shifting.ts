@@ -1,6 +1,18 @@
 import { afterMove } from "../addresses";
 import { type Move, moveAnchors } from "../anchors";
-import { across, cellCount, count, covers, eachCell, LAST, overlap, span, spansAll, spliced, withSpan } from "../boxes";
+import {
+  across,
+  cellCount,
+  count,
+  covers,
+  eachCell,
+  LAST,
+  overlap,
+  span,
+  spansAll,
+  spliced,
+  withSpan,
+} from "../boxes";
 import { Refusal } from "../errors";
 import type { Author } from "../events";
 import type { Axis, Box } from "../store";

@@ -22,7 +22,13 @@ export function compare(one: CellValue, other: CellValue, matchCase = false): nu
 }
 
 /** Puts the rows, or columns, of a box in order. Ties and hidden lines stay, and blanks go last either way. */
-export function sort(sheet: Sheet, given: Box, fields: readonly SortField[], matchCase: boolean, axis: Axis): void {
+export function sort(
+  sheet: Sheet,
+  given: Box,
+  fields: readonly SortField[],
+  matchCase: boolean,
+  axis: Axis,
+): void {
   if (fields.length === 0 || fields.some(({ key }) => key >= count(given, across(axis)))) {
     invalid("A sort needs keys, each counted from 0 within the range.");
   }
@@ -46,7 +52,13 @@ export function sort(sheet: Sheet, given: Box, fields: readonly SortField[], mat
     }
     return 0;
   });
-  rearrange(sheet, box, axis, keyed.map(({ line }) => line), places);
+  rearrange(
+    sheet,
+    box,
+    axis,
+    keyed.map(({ line }) => line),
+    places,
+  );
   const address = formatReference({ box: withSpan(box, axis, ...span(box, axis)) });
   const event = axis === "rows" ? "onRowSorted" : "onColumnSorted";
   sheet.book.events.raise(event, sheet.id, () => ({ address, source: "Local" }));
@@ -57,7 +69,9 @@ export function removeDuplicates(sheet: Sheet, box: Box, columns: readonly numbe
   const seen = new Set<string>();
   const places = indices(box, "rows");
   const kept = places.filter((row) => {
-    const key = JSON.stringify(columns.map((at) => sheet.store.content(row, box.left + at).value)).toLowerCase();
+    const key = JSON.stringify(
+      columns.map((at) => sheet.store.content(row, box.left + at).value),
+    ).toLowerCase();
     return !seen.has(key) && seen.add(key);
   });
   rearrange(sheet, box, "rows", kept, places);
@@ -71,7 +85,10 @@ function rearrange(sheet: Sheet, box: Box, axis: Axis, from: readonly number[], 
   const moves = from.flatMap((line, at) =>
     line === to[at]
       ? []
-      : within.map((other) => ({ cell: lift(sheet, ...cellAt(axis, line, other)), place: cellAt(axis, to[at] ?? line, other) })),
+      : within.map((other) => ({
+          cell: lift(sheet, ...cellAt(axis, line, other)),
+          place: cellAt(axis, to[at] ?? line, other),
+        })),
   );
   for (const { cell, place } of moves) {
     const borders = Object.entries(sheet.store.style(...place)).filter(([key]) => key.startsWith("border"));
@@ -85,7 +102,12 @@ function cellAt(axis: Axis, line: number, other: number): [number, number] {
   return axis === "rows" ? [line, other] : [other, line];
 }
 
-function keyOf({ store }: Sheet, { sortOn, color, dataOption }: SortField, row: number, column: number): CellValue {
+function keyOf(
+  { store }: Sheet,
+  { sortOn, color, dataOption }: SortField,
+  row: number,
+  column: number,
+): CellValue {
   const { fill, fontColour = "#000000" } = store.style(row, column);
   if (sortOn !== "Value") return (sortOn === "CellColor" ? fill : fontColour) !== color;
   const { value } = store.content(row, column);

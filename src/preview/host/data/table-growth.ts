@@ -29,7 +29,8 @@ export function addRows(sheet: Sheet, table: Table, index: number, rows: number)
 
 export function deleteRows(sheet: Sheet, table: Table, index: number): void {
   const body = bodyOf(table);
-  if (count(body, "rows") > 1) return shift(sheet, withSpan(body, "rows", body.top + index, body.top + index), "rows", -1);
+  if (count(body, "rows") > 1)
+    return shift(sheet, withSpan(body, "rows", body.top + index, body.top + index), "rows", -1);
   sheet.empty(body);
   table.vacant = true;
 }
@@ -95,7 +96,10 @@ function calculatedColumns(sheet: Sheet, table: Table): Cell[] {
   const { top, left, bottom } = bodyOf(table);
   return table.columns
     .map((_, at) => lift(sheet, top, left + at))
-    .filter(({ formula, column }) => formula && filledInto(formula, bottom - top, 0) === lift(sheet, bottom, column).formula);
+    .filter(
+      ({ formula, column }) =>
+        formula && filledInto(formula, bottom - top, 0) === lift(sheet, bottom, column).formula,
+    );
 }
 
 /** Takes in rows at either end of the body. Whatever spanned the body, a chart or a SUM, grows with it. */

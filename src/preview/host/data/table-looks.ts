@@ -16,13 +16,18 @@ export function lookOf(table: Table, row: number, column: number): CellStyle {
   const line = { style: "Continuous", weight: "Thin", colour: accent } as const;
   if (row < body.top) {
     const isFilled = family !== "Light" || (Number(number) > 7 && Number(number) < 15);
-    return isFilled ? { fill: accent, fontColour: "#FFFFFF", bold: true } : { bold: true, borderBottom: line };
+    return isFilled
+      ? { fill: accent, fontColour: "#FFFFFF", bold: true }
+      : { bold: true, borderBottom: line };
   }
   if (row > body.bottom) return { bold: true, borderTop: { ...line, style: "Double", weight: "Thick" } };
 
   const isBand =
-    (table.showBandedRows && (row - body.top) % 2 === 0) || (table.showBandedColumns && (column - body.left) % 2 === 0);
-  const isKey = (table.highlightFirstColumn && column === body.left) || (table.highlightLastColumn && column === body.right);
+    (table.showBandedRows && (row - body.top) % 2 === 0) ||
+    (table.showBandedColumns && (column - body.left) % 2 === 0);
+  const isKey =
+    (table.highlightFirstColumn && column === body.left) ||
+    (table.highlightLastColumn && column === body.right);
   return {
     ...(isBand && { fill: paler(accent, 0.8) }),
     ...(family === "Dark" && { fill: isBand ? accent : paler(accent, 0.2), fontColour: "#FFFFFF" }),
@@ -34,6 +39,8 @@ export function lookOf(table: Table, row: number, column: number): CellStyle {
 function paler(colour: string, share: number): string {
   return colour.replace(/\w\w/g, (part) => {
     const level = parseInt(part, 16);
-    return Math.round(level + (255 - level) * share).toString(16).toUpperCase();
+    return Math.round(level + (255 - level) * share)
+      .toString(16)
+      .toUpperCase();
   });
 }

@@ -31,7 +31,11 @@ export const TABLE_UPKEEP: Watcher = {
     for (const table of sheet.deleted ? [] : sheet.extras.tables) {
       // Even a table whose rows have all been deleted keeps one.
       if (count(bodyOf(table), "rows") < 1) {
-        Object.assign(table, { vacant: true, showTotals: false, box: { ...table.box, bottom: table.box.top + 1 } });
+        Object.assign(table, {
+          vacant: true,
+          showTotals: false,
+          box: { ...table.box, bottom: table.box.top + 1 },
+        });
       }
       nameColumns(sheet, table);
     }
@@ -43,7 +47,9 @@ export const TABLE_UPKEEP: Watcher = {
       const old = table.name;
       Object.assign(table, { id: sheet.book.newId(), name: freeName(sheet.book, `${old}_`) });
       sheet.rewrite((formula) =>
-        mapTableReferences(formula, (found) => (found.table === old ? formatStored({ ...found, table: table.name }) : undefined)),
+        mapTableReferences(formula, (found) =>
+          found.table === old ? formatStored({ ...found, table: table.name }) : undefined,
+        ),
       );
     }
     sheet.book.publishTables();
@@ -51,7 +57,11 @@ export const TABLE_UPKEEP: Watcher = {
 
   changed(sheet, box, details) {
     for (const { id } of sheet.extras.tables.filter((table) => overlap(table.box, box))) {
-      sheet.book.events.raise("onTableChanged", sheet.id, () => ({ ...details(), tableId: id }), [id, sheet.id, ALL_TABLES]);
+      sheet.book.events.raise("onTableChanged", sheet.id, () => ({ ...details(), tableId: id }), [
+        id,
+        sheet.id,
+        ALL_TABLES,
+      ]);
     }
   },
 

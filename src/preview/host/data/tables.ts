@@ -95,7 +95,8 @@ export function showHeaders(sheet: Sheet, table: Table, on: boolean): void {
   }
   table.box = { ...table.box, top: table.box.top + (on ? -1 : 1) };
   table.showHeaders = on;
-  if (on) table.columns.forEach(({ name }, at) => put(sheet, table.box.top, first.left + at, { value: name }));
+  if (on)
+    table.columns.forEach(({ name }, at) => put(sheet, table.box.top, first.left + at, { value: name }));
   sheet.book.publishTables();
 }
 
@@ -123,7 +124,12 @@ export function showTotals(sheet: Sheet, table: Table, on: boolean): void {
       if (sums && numberFormat) sheet.store.format(cell, { numberFormat });
     }
     const { total = "" } = column;
-    put(sheet, row, cell.left, String(total).startsWith("=") ? { value: "", formula: String(total) } : { value: total });
+    put(
+      sheet,
+      row,
+      cell.left,
+      String(total).startsWith("=") ? { value: "", formula: String(total) } : { value: total },
+    );
   }
   sheet.book.publishTables();
 }
@@ -138,7 +144,10 @@ export function convertToRange(sheet: Sheet, table: Table): void {
     return box ? formatReference({ sheet: sheet.name, box, fixed }) : "#REF!";
   });
   eachCell(table.box, (row, column) => {
-    sheet.store.format(boxAt(row, column), { ...lookOf(table, row, column), ...sheet.store.style(row, column) });
+    sheet.store.format(boxAt(row, column), {
+      ...lookOf(table, row, column),
+      ...sheet.store.style(row, column),
+    });
   });
   forget(sheet, table);
 }
@@ -156,7 +165,9 @@ export function breakDeadReferences(book: Workbook): void {
     if (!formula.includes("[")) return formula;
     return mapTableReferences(formula, (found) => {
       const table = tables.find(({ name }) => name === found.table);
-      return found.bare || !found.table || (table && cellsMeant({ columns: found.columns }, table)) ? undefined : "#REF!";
+      return found.bare || !found.table || (table && cellsMeant({ columns: found.columns }, table))
+        ? undefined
+        : "#REF!";
     });
   });
 }
@@ -178,9 +189,15 @@ function forget(sheet: Sheet, table: Table): void {
   sheet.book.publishTables();
 }
 
-function rewriteReferences(book: Workbook, table: Table, map: (found: TableReference, row?: number) => string): void {
+function rewriteReferences(
+  book: Workbook,
+  table: Table,
+  map: (found: TableReference, row?: number) => string,
+): void {
   book.rewrite((formula, _home, row) =>
-    mapTableReferences(formula, (found) => (sameName(found.table ?? "", table.name) ? map(found, row) : undefined)),
+    mapTableReferences(formula, (found) =>
+      sameName(found.table ?? "", table.name) ? map(found, row) : undefined,
+    ),
   );
 }
 

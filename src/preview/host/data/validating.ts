@@ -47,7 +47,9 @@ export function isValid(sheet: Sheet, row: number, column: number): boolean {
   if (!limits) return true;
   const measure = textLength ? String(value).length : value;
   if (typeof measure !== "number" || (wholeNumber && !Number.isInteger(measure))) return false;
-  const [least = 0, most = 0] = [limits.formula1, limits.formula2 ?? "=0"].map((formula) => Number(result(formula)));
+  const [least = 0, most = 0] = [limits.formula1, limits.formula2 ?? "=0"].map((formula) =>
+    Number(result(formula)),
+  );
   return Boolean(COMPARISONS[limits.operator]?.(measure, least, most));
 }
 
@@ -57,11 +59,18 @@ export function choicesOf(home: Sheet, source: string): CellValue[] {
   const { sheet: name = home.name, box } = parseReference(source.slice(1)) ?? {};
   const sheet = home.book.find(name);
   const within = sheet && box && inUse(sheet, box);
-  if (within) return mapCells(within, (row, column) => sheet.store.content(row, column).value).flat().filter((value) => value !== "");
+  if (within)
+    return mapCells(within, (row, column) => sheet.store.content(row, column).value)
+      .flat()
+      .filter((value) => value !== "");
   const length = Number(home.store.evaluate(`=ROWS(${source.slice(1)})`, 0, 0)) || 0;
-  return Array.from({ length: Math.min(length, 1000) }, (_, at) => home.store.evaluate(`=INDEX(${source.slice(1)},${at + 1},1)`, 0, 0));
+  return Array.from({ length: Math.min(length, 1000) }, (_, at) =>
+    home.store.evaluate(`=INDEX(${source.slice(1)},${at + 1},1)`, 0, 0),
+  );
 }
 
 function literal(value: CellValue): string {
-  return typeof value === "string" ? `"${value.replaceAll('"', '""').replace(/[*?~]/g, "~$&")}"` : String(value);
+  return typeof value === "string"
+    ? `"${value.replaceAll('"', '""').replace(/[*?~]/g, "~$&")}"`
+    : String(value);
 }

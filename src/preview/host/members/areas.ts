@@ -7,11 +7,28 @@ import { typeOf } from "../typing";
 import type { Sheet } from "../workbook";
 import { CONTENTS } from "./contents";
 import { EDITING } from "./editing";
-import { type Areas, type Cells, counted, type HostObject, type Kinds, type Member, type Members, object, orNull, range, view } from "./kind";
+import {
+  type Areas,
+  type Cells,
+  counted,
+  type HostObject,
+  type Kinds,
+  type Member,
+  type Members,
+  object,
+  orNull,
+  range,
+  view,
+} from "./kind";
 import { areasAt } from "./locating";
 
 /** The word that stands for each type of value within a `SpecialCellValueType`, such as "LogicalNumbers". */
-const VALUE_WORDS: Readonly<Record<string, string>> = { Double: "number", String: "text", Boolean: "logical", Error: "errors" };
+const VALUE_WORDS: Readonly<Record<string, string>> = {
+  Double: "number",
+  String: "text",
+  Boolean: "logical",
+  Error: "errors",
+};
 
 export const AREAS: Kinds<"RangeAreas" | "RangeCollection"> = {
   RangeAreas: {
@@ -40,10 +57,16 @@ export const AREAS: Kinds<"RangeAreas" | "RangeCollection"> = {
       ),
       ...orNull("getIntersection", "1.9", "1.9", ({ sheet, boxes }: Areas, other) => {
         const others = areasAt(sheet, other).boxes;
-        return areasOf(sheet, boxes.flatMap((box) => others.flatMap((each) => overlap(box, each) ?? [])));
+        return areasOf(
+          sheet,
+          boxes.flatMap((box) => others.flatMap((each) => overlap(box, each) ?? [])),
+        );
       }),
       ...orNull("getUsedRangeAreas", "1.9", "1.9", ({ sheet, boxes }: Areas, valuesOnly) =>
-        areasOf(sheet, boxes.flatMap((box) => sheet.used(box, valuesOnly === true) ?? [])),
+        areasOf(
+          sheet,
+          boxes.flatMap((box) => sheet.used(box, valuesOnly === true) ?? []),
+        ),
       ),
       ...orNull("getSpecialCells", "1.9", "1.9", special, true),
     },
@@ -54,12 +77,28 @@ export const AREAS: Kinds<"RangeAreas" | "RangeCollection"> = {
 
 /** The members of a range that treat it as one area among several. */
 export const RANGE_AREAS: Members<Cells> = {
-  conditionalFormats: { since: "1.6", link: ({ sheet, box }) => object("ConditionalFormatCollection", { sheet, boxes: [box] }) },
-  dataValidation: { since: "1.8", link: ({ sheet, box }) => object("DataValidation", { sheet, boxes: [box] }) },
-  ...orNull("getSpecialCells", "1.9", "1.9", ({ sheet, box }: Cells, ...given) => special({ sheet, boxes: [box] }, ...given), true),
+  conditionalFormats: {
+    since: "1.6",
+    link: ({ sheet, box }) => object("ConditionalFormatCollection", { sheet, boxes: [box] }),
+  },
+  dataValidation: {
+    since: "1.8",
+    link: ({ sheet, box }) => object("DataValidation", { sheet, boxes: [box] }),
+  },
+  ...orNull(
+    "getSpecialCells",
+    "1.9",
+    "1.9",
+    ({ sheet, box }: Cells, ...given) => special({ sheet, boxes: [box] }, ...given),
+    true,
+  ),
   getMergedAreasOrNullObject: {
     since: "1.13",
-    call: ({ sheet, box }) => areasOf(sheet, sheet.store.merges().filter((merged) => overlap(merged, box))) ?? null,
+    call: ({ sheet, box }) =>
+      areasOf(
+        sheet,
+        sheet.store.merges().filter((merged) => overlap(merged, box)),
+      ) ?? null,
   },
 };
 
@@ -68,7 +107,9 @@ export const SHEET_AREAS: Members<{ readonly sheet: Sheet }> = {
     since: "1.9",
     call({ sheet }, address) {
       const areas = isAbsent(address) ? { sheet, boxes: [WHOLE_SHEET] } : areasAt(sheet, text(address));
-      return areas.sheet === sheet ? object("RangeAreas", areas) : invalid(`The areas are not on ${sheet.name}.`);
+      return areas.sheet === sheet
+        ? object("RangeAreas", areas)
+        : invalid(`The areas are not on ${sheet.name}.`);
     },
   },
 };
@@ -96,26 +137,51 @@ function inEach(member: Member<Cells> | undefined): Member<Areas> {
 }
 
 function mapped(map: (box: Box, ...parameters: unknown[]) => Box): Member<Areas> {
-  return { since: "1.9", call: ({ sheet, boxes }, ...given) => areasOf(sheet, boxes.map((box) => map(box, ...given))) };
+  return {
+    since: "1.9",
+    call: ({ sheet, boxes }, ...given) =>
+      areasOf(
+        sheet,
+        boxes.map((box) => map(box, ...given)),
+      ),
+  };
 }
 
 /** As in Go To Special, contents are looked for only within the used range. */
 function special({ sheet, boxes }: Areas, ...[given, valueType]: unknown[]): HostObject | undefined {
-  const types = ["Blanks", "Constants", "Formulas", "Visible", "ConditionalFormats", "DataValidations"] as const;
+  const types = [
+    "Blanks",
+    "Constants",
+    "Formulas",
+    "Visible",
+    "ConditionalFormats",
+    "DataValidations",
+  ] as const;
   const type = oneOf(given, types, ["SameConditionalFormat", "SameDataValidation"]);
   const { store, extras } = sheet;
   if (type === "ConditionalFormats" || type === "DataValidations") {
-    const ruled = (type === "DataValidations" ? extras.validations : extras.conditionalFormats).flatMap((rule) => rule.boxes);
-    return areasOf(sheet, ruled.flatMap((one) => boxes.flatMap((box) => overlap(one, box) ?? [])));
+    const ruled = (type === "DataValidations" ? extras.validations : extras.conditionalFormats).flatMap(
+      (rule) => rule.boxes,
+    );
+    return areasOf(
+      sheet,
+      ruled.flatMap((one) => boxes.flatMap((box) => overlap(one, box) ?? [])),
+    );
   }
   const wanted = text(valueType ?? "All").toLowerCase();
   const used = sheet.used(WHOLE_SHEET, false);
-  const within = boxes.map((box) => (type === "Visible" && cellCount(box) < LAST.columns ? box : used && overlap(box, used)));
+  const within = boxes.map((box) =>
+    type === "Visible" && cellCount(box) < LAST.columns ? box : used && overlap(box, used),
+  );
   const found = areasWhere(within, (row, column) => {
     if (type === "Visible") return !store.isHidden("rows", row) && !store.isHidden("columns", column);
-    if (type === "Blanks" || !sheet.hasContent(row, column)) return type === "Blanks" && !sheet.hasContent(row, column);
+    if (type === "Blanks" || !sheet.hasContent(row, column))
+      return type === "Blanks" && !sheet.hasContent(row, column);
     const { value, formula } = store.content(row, column);
-    return Boolean(formula) === (type === "Formulas") && (wanted === "all" || wanted.includes(VALUE_WORDS[typeOf(value)] ?? "text"));
+    return (
+      Boolean(formula) === (type === "Formulas") &&
+      (wanted === "all" || wanted.includes(VALUE_WORDS[typeOf(value)] ?? "text"))
+    );
   });
   return areasOf(sheet, found);
 }

@@ -16,18 +16,46 @@ const titleText: Member<Part> = {
 
 /** A chart's titles, axes, legend and labels, and their formats. */
 export const CHART_PARTS: Kinds<ChartPartKind> = {
-  ChartTitle: { members: { text: titleText, ...fields(title, { visible: "1.1" }), format: piece("1.1", "ChartTitleFormat") } },
-  ChartAxisTitle: { members: { text: titleText, ...fields(title, { visible: "1.1" }), format: piece("1.1", "ChartAxisTitleFormat") } },
-  ChartLegend: { members: { ...fields(legend, { visible: "1.1", position: "1.1" }), format: piece("1.1", "ChartLegendFormat") } },
-  ChartGridlines: { members: { ...fields(gridlines, { visible: "1.1" }), format: piece("1.1", "ChartGridlinesFormat") } },
+  ChartTitle: {
+    members: {
+      text: titleText,
+      ...fields(title, { visible: "1.1" }),
+      format: piece("1.1", "ChartTitleFormat"),
+    },
+  },
+  ChartAxisTitle: {
+    members: {
+      text: titleText,
+      ...fields(title, { visible: "1.1" }),
+      format: piece("1.1", "ChartAxisTitleFormat"),
+    },
+  },
+  ChartLegend: {
+    members: {
+      ...fields(legend, { visible: "1.1", position: "1.1" }),
+      format: piece("1.1", "ChartLegendFormat"),
+    },
+  },
+  ChartGridlines: {
+    members: { ...fields(gridlines, { visible: "1.1" }), format: piece("1.1", "ChartGridlinesFormat") },
+  },
   ChartDataLabels: {
     members: {
-      ...fields(labels, { showValue: "1.1", showPercentage: "1.1", showCategoryName: "1.1", showSeriesName: "1.1", separator: "1.1" }),
+      ...fields(labels, {
+        showValue: "1.1",
+        showPercentage: "1.1",
+        showCategoryName: "1.1",
+        showSeriesName: "1.1",
+        separator: "1.1",
+      }),
       format: piece("1.1", "ChartDataLabelFormat"),
     },
   },
   ChartAxes: {
-    members: { categoryAxis: piece("1.1", "ChartAxis", "categoryAxis"), valueAxis: piece("1.1", "ChartAxis", "valueAxis") },
+    members: {
+      categoryAxis: piece("1.1", "ChartAxis", "categoryAxis"),
+      valueAxis: piece("1.1", "ChartAxis", "valueAxis"),
+    },
   },
   ChartAxis: {
     members: {

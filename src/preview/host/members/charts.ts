@@ -5,16 +5,37 @@ import { lacks } from "../errors";
 import { type Chart, chart as schema, CHART_TYPES, type Series, series } from "../records/charts";
 import { checked } from "../records/schema";
 import type { Sheet } from "../workbook";
-import { cellsOf, counted, type HostObject, type InChart, type InSeries, type Kinds, type Member, object, orNull, remove, view, writing } from "./kind";
+import {
+  cellsOf,
+  counted,
+  type HostObject,
+  type InChart,
+  type InSeries,
+  type Kinds,
+  type Member,
+  object,
+  orNull,
+  remove,
+  view,
+  writing,
+} from "./kind";
 import { cellsAt } from "./locating";
 import { fields, piece } from "./parts";
 
 type OnSheet = { readonly sheet: Sheet };
 
 /** Excel's other types. */
-const UNDRAWN = /3D|OfPie|Exploded|Radar|Surface|Bubble|Stock|Cylinder|Cone|Pyramid|Histogram|Boxwhisker|Pareto|Map|Waterfall|Sunburst|Funnel/i;
+const UNDRAWN =
+  /3D|OfPie|Exploded|Radar|Surface|Bubble|Stock|Cylinder|Cone|Pyramid|Histogram|Boxwhisker|Pareto|Map|Waterfall|Sunburst|Funnel/i;
 
-export const CHARTS: Kinds<"ChartCollection" | "Chart" | "ChartSeriesCollection" | "ChartSeries" | "ChartPointsCollection" | "ChartPoint"> = {
+export const CHARTS: Kinds<
+  | "ChartCollection"
+  | "Chart"
+  | "ChartSeriesCollection"
+  | "ChartSeries"
+  | "ChartPointsCollection"
+  | "ChartPoint"
+> = {
   ChartCollection: {
     items: chartsOn,
     members: {
@@ -32,7 +53,11 @@ export const CHARTS: Kinds<"ChartCollection" | "Chart" | "ChartSeriesCollection"
     members: {
       id: { since: "1.7", get: ({ part }) => part.id },
       ...fields(schema.entries, { name: "1.1", left: "1.1", top: "1.1", width: "1.1", height: "1.1" }),
-      chartType: { since: "1.7", get: ({ part }) => part.chartType, set: writing(({ part }, type) => (part.chartType = typeOf(type))) },
+      chartType: {
+        since: "1.7",
+        get: ({ part }) => part.chartType,
+        set: writing(({ part }, type) => (part.chartType = typeOf(type))),
+      },
       plotBy: { since: "1.8", get: ({ part }) => part.plotBy },
       worksheet: { since: "1.2", link: ({ sheet }) => object("Worksheet", { sheet }) },
       series: view("1.1", "ChartSeriesCollection"),
@@ -45,13 +70,21 @@ export const CHARTS: Kinds<"ChartCollection" | "Chart" | "ChartSeriesCollection"
       setData: {
         since: "1.1",
         needsResults: true,
-        call: writing(({ part }, source, by) => void Object.assign(part, plotted(source, part.chartType, by))),
+        call: writing(
+          ({ part }, source, by) => void Object.assign(part, plotted(source, part.chartType, by)),
+        ),
       },
       setPosition: {
         since: "1.1",
         call: writing(({ sheet, part }, start, end) => {
-          const { top, left, bottom, right } = around(cellsAt(sheet, start).box, cellsAt(sheet, end ?? start).box);
-          Object.assign(part, { left: sheet.distance("columns", 0, left), top: sheet.distance("rows", 0, top) });
+          const { top, left, bottom, right } = around(
+            cellsAt(sheet, start).box,
+            cellsAt(sheet, end ?? start).box,
+          );
+          Object.assign(part, {
+            left: sheet.distance("columns", 0, left),
+            top: sheet.distance("rows", 0, top),
+          });
           if (isAbsent(end)) return;
           part.width = Math.max(1, sheet.distance("columns", left, right + 1));
           part.height = Math.max(1, sheet.distance("rows", top, bottom + 1));
@@ -96,9 +129,9 @@ export const CHARTS: Kinds<"ChartCollection" | "Chart" | "ChartSeriesCollection"
       }),
       plotOrder: {
         since: "1.7",
-        get: ({ chart, part }) => chart.series.indexOf(part) + 1,
+        get: ({ chart, part }) => chart.series.indexOf(part),
         set: writing(({ chart, part }, value) => {
-          const place = whole(value, 1, chart.series.length) - 1;
+          const place = whole(value, 0, chart.series.length - 1);
           remove(chart.series, part);
           chart.series.splice(place, 0, part);
         }),
@@ -114,8 +147,13 @@ export const CHARTS: Kinds<"ChartCollection" | "Chart" | "ChartSeriesCollection"
         call({ sheet, chart, part }, given) {
           const dimension = oneOf(given, ["Categories", "XValues", "Values", "YValues"], ["BubbleSizes"]);
           const values = pointsOf(sheet.book, part.values);
-          if (dimension === "Values" || dimension === "YValues") return values.map(({ value }) => String(value));
-          const labels = pointsOf(sheet.book, part.categories ?? chart.series[0]?.categories ?? null, chart.plotBy);
+          if (dimension === "Values" || dimension === "YValues")
+            return values.map(({ value }) => String(value));
+          const labels = pointsOf(
+            sheet.book,
+            part.categories ?? chart.series[0]?.categories ?? null,
+            chart.plotBy,
+          );
           return values.map((_, at) => labels[at]?.text ?? String(at + 1));
         },
       },
@@ -129,10 +167,17 @@ export const CHARTS: Kinds<"ChartCollection" | "Chart" | "ChartSeriesCollection"
 
   ChartPoint: {
     members: {
-      value: { since: "1.1", get: ({ sheet, part, index }) => pointsOf(sheet.book, part.values)[index]?.value },
+      value: {
+        since: "1.1",
+        get: ({ sheet, part, index }) => pointsOf(sheet.book, part.values)[index]?.value,
+      },
       format: {
         since: "1.1",
-        link: (point) => object("ChartPointFormat", { ...point, part: { fill: (point.part.points[point.index] ??= { color: null }) } }),
+        link: (point) =>
+          object("ChartPointFormat", {
+            ...point,
+            part: { fill: (point.part.points[point.index] ??= { color: null }) },
+          }),
       },
     },
   },
@@ -191,12 +236,16 @@ function allSeries(chart: InChart): HostObject[] {
 }
 
 function allPoints(subject: InSeries): HostObject[] {
-  return pointsOf(subject.sheet.book, subject.part.values).map((_, index) => object("ChartPoint", { ...subject, index }));
+  return pointsOf(subject.sheet.book, subject.part.values).map((_, index) =>
+    object("ChartPoint", { ...subject, index }),
+  );
 }
 
 function sourced(key: "values" | "categories"): Member<InSeries> {
   return {
     since: "1.7",
-    call: writing(({ part }, source) => void (part[key] = sourceOf(cellsOf(source).sheet, cellsOf(source).box))),
+    call: writing(
+      ({ part }, source) => void (part[key] = sourceOf(cellsOf(source).sheet, cellsOf(source).box)),
+    ),
   };
 }

@@ -16,7 +16,11 @@ export const CONTENTS: Members<Cells> = {
     get: each((store, row, column) => toFifteenDigits(store.content(row, column).value)),
     set: writing(enter),
   },
-  formulas: formulas("1.1", (formula) => formula, (formula) => formula),
+  formulas: formulas(
+    "1.1",
+    (formula) => formula,
+    (formula) => formula,
+  ),
   formulasR1C1: formulas("1.2", toR1C1, fromR1C1),
   valueTypes: { since: "1.1", get: each((store, row, column) => typeOf(store.content(row, column).value)) },
   text: {
@@ -106,7 +110,12 @@ function formulas(since: string, written: Notation, read: Notation): Member<Cell
       const inA1 = (entry: unknown, row = 0, column = 0): unknown =>
         typeof entry === "string" && entry.startsWith("=") ? read(entry, top + row, left + column) : entry;
       const rows = Array.isArray(value) && sized(value, cells.box);
-      enter(cells, rows ? rows.map((entries, row) => entries.map((entry, column) => inA1(entry, row, column))) : inA1(value));
+      enter(
+        cells,
+        rows
+          ? rows.map((entries, row) => entries.map((entry, column) => inA1(entry, row, column)))
+          : inA1(value),
+      );
     }),
   };
 }

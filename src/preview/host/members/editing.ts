@@ -51,7 +51,9 @@ export const EDITING: Members<Cells> = {
     since: "1.9",
     call: writing(({ sheet, box }, destination, type) => {
       // Without a destination it is a double click on the fill handle: down as far as the neighbours go.
-      const to = isAbsent(destination) ? { sheet, box: { ...box, bottom: regionAround(sheet, box).bottom } } : cellsAt(sheet, destination);
+      const to = isAbsent(destination)
+        ? { sheet, box: { ...box, bottom: regionAround(sheet, box).bottom } }
+        : cellsAt(sheet, destination);
       if (to.sheet !== sheet) invalid("The destination is on another sheet.");
       fill(sheet, box, to.box, oneOf(type ?? "FillDefault", FILL_TYPES, ["FlashFill"]));
     }),
@@ -66,7 +68,9 @@ export const EDITING: Members<Cells> = {
       const bottom = inUse(sheet, box)?.bottom ?? box.top;
       let data = { ...box, top: box.top + Number(flag(includesHeader ?? false)), bottom };
       // In a table whole rows go, and the table shrinks.
-      const table = sheet.extras.tables.find((each) => covers(each.box, data) && count(each.box, "columns") === count(box, "columns"));
+      const table = sheet.extras.tables.find(
+        (each) => covers(each.box, data) && count(each.box, "columns") === count(box, "columns"),
+      );
       if (table) data = { ...data, bottom: Math.min(bottom, bodyOf(table).bottom) };
       const removed = removeDuplicates(sheet, data, columns);
       if (table && removed > 0) shift(sheet, { ...data, top: data.bottom - removed + 1 }, "rows", -1);

@@ -13,10 +13,18 @@ export const FILTERS: Kinds<"Filter" | "AutoFilter"> = {
   Filter: {
     members: {
       criteria: { since: "1.2", get: ({ column }) => column.criteria ?? null },
-      clear: { since: "1.2", call: writing(({ sheet, part, column }) => filter(sheet, part, column, undefined)) },
+      clear: {
+        since: "1.2",
+        call: writing(({ sheet, part, column }) => filter(sheet, part, column, undefined)),
+      },
       apply: applying((criteria) => criteria),
       applyValuesFilter: applying((values) => ({ filterOn: "Values", values })),
-      applyCustomFilter: applying((criterion1, criterion2, operator) => ({ filterOn: "Custom", criterion1, criterion2, operator })),
+      applyCustomFilter: applying((criterion1, criterion2, operator) => ({
+        filterOn: "Custom",
+        criterion1,
+        criterion2,
+        operator,
+      })),
       applyDynamicFilter: applying((dynamicCriteria) => ({ filterOn: "Dynamic", dynamicCriteria })),
       applyCellColorFilter: applying((color) => ({ filterOn: "CellColor", color })),
       applyFontColorFilter: applying((color) => ({ filterOn: "FontColor", color })),
@@ -33,7 +41,10 @@ export const FILTERS: Kinds<"Filter" | "AutoFilter"> = {
     members: {
       enabled: { since: "1.9", get: (owner) => Boolean(listOf(owner)) },
       isDataFiltered: { since: "1.9", get: (owner) => [listOf(owner) ?? []].flat().some(isFiltered) },
-      criteria: { since: "1.9", get: (owner) => listOf(owner)?.columns.map(({ criteria }) => criteria ?? null) ?? [] },
+      criteria: {
+        since: "1.9",
+        get: (owner) => listOf(owner)?.columns.map(({ criteria }) => criteria ?? null) ?? [],
+      },
       ...orNull("getRange", "1.9", "1.9", (owner: AutoFilter) => {
         const list = listOf(owner);
         return list && range(owner.sheet, { ...list.box, bottom: list.box.bottom - Number(list.showTotals) });
@@ -50,7 +61,9 @@ export const FILTERS: Kinds<"Filter" | "AutoFilter"> = {
       },
       reapply: { ...action("1.9", applyFilters), needsResults: true },
       clearCriteria: action("1.9", clearFilters),
-      clearColumnCriteria: action("1.14", (sheet, list, index) => filter(sheet, list, columnAt(list, index), undefined)),
+      clearColumnCriteria: action("1.14", (sheet, list, index) =>
+        filter(sheet, list, columnAt(list, index), undefined),
+      ),
       remove: action("1.9", removeFilter),
     },
   },
@@ -61,7 +74,8 @@ function applying(criteria: (...parameters: unknown[]) => unknown): Member<InCol
     since: "1.2",
     needsResults: true,
     call: writing(({ sheet, part, column }, ...parameters) => {
-      if (!part.showHeaders) throw new Refusal("InvalidOperation", "A table needs its header row to be filtered.");
+      if (!part.showHeaders)
+        throw new Refusal("InvalidOperation", "A table needs its header row to be filtered.");
       filter(sheet, part, column, checked(schema, criteria(...parameters)));
     }),
   };
@@ -76,7 +90,10 @@ function columnAt({ columns }: List, index: unknown): Column {
 }
 
 /** Without a filter there is nothing to do. */
-function action(since: string, act: (sheet: Sheet, list: List, parameter: unknown) => void): Member<AutoFilter> {
+function action(
+  since: string,
+  act: (sheet: Sheet, list: List, parameter: unknown) => void,
+): Member<AutoFilter> {
   return {
     since,
     call: writing((owner, parameter) => {

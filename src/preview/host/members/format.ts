@@ -87,7 +87,9 @@ export const FORMAT: Kinds<
 };
 
 /** A change to each area in turn. */
-function onEach<Subject extends Formatted>(change: (area: Subject, value: unknown) => void): (subject: Subject, value?: unknown) => void {
+function onEach<Subject extends Formatted>(
+  change: (area: Subject, value: unknown) => void,
+): (subject: Subject, value?: unknown) => void {
   return writing((subject, value) => {
     for (const box of subject.boxes ?? [subject.box]) change({ ...subject, box }, value);
   });
@@ -95,17 +97,19 @@ function onEach<Subject extends Formatted>(change: (area: Subject, value: unknow
 
 /** On a range, a property reads as null unless all the cells agree. */
 function styleMembers(table: StyleProperties): Members<Formatted> {
-  const members = Object.entries(table).map(([name, { since, read, change }]): [string, Member<Formatted>] => [
-    name,
-    {
-      since,
-      get({ sheet, box, boxes = [box] }) {
-        const [first, ...others] = boxes.map((each) => sheet.shared(each, read));
-        return others.every((other) => other === first) ? first : null;
+  const members = Object.entries(table).map(
+    ([name, { since, read, change }]): [string, Member<Formatted>] => [
+      name,
+      {
+        since,
+        get({ sheet, box, boxes = [box] }) {
+          const [first, ...others] = boxes.map((each) => sheet.shared(each, read));
+          return others.every((other) => other === first) ? first : null;
+        },
+        set: change && onEach(({ sheet, box }, value) => sheet.format(box, change(value), "add-in")),
       },
-      set: change && onEach(({ sheet, box }, value) => sheet.format(box, change(value), "add-in")),
-    },
-  ]);
+    ],
+  );
   return Object.fromEntries(members);
 }
 
@@ -148,7 +152,8 @@ function autofitRows({ sheet, box }: Cells): void {
     heights.set(row, Math.max(heights.get(row) ?? 15, Math.ceil((lines * fontSize * 15) / 11)));
   });
   for (const [row, points] of heights) {
-    if (points !== store.size("rows", row)) sheet.resize({ ...box, top: row, bottom: row }, "rows", Math.min(points, LARGEST.rows));
+    if (points !== store.size("rows", row))
+      sheet.resize({ ...box, top: row, bottom: row }, "rows", Math.min(points, LARGEST.rows));
   }
 }
 

@@ -39,7 +39,6 @@ export const KINDS: Kinds<KindName> = {
   ...CHARTS,
   ...CHART_PARTS,
   ...SETTINGS,
-
 };
 
 const OUT_OF_SCOPE = /pivot|slicer|comments|notes/i;
@@ -58,7 +57,9 @@ const BY_LOWER_CASE = new Map<string, NamedMember>(
 
 /** The names, in lower case, of members that wait for formulas to be calculated. */
 export const NEED_RESULTS = new Set(
-  [...BY_LOWER_CASE.values()].filter(({ needsResults }) => needsResults).map(({ name }) => name.toLowerCase()),
+  [...BY_LOWER_CASE.values()]
+    .filter(({ needsResults }) => needsResults)
+    .map(({ name }) => name.toLowerCase()),
 );
 
 export function kindOf(target: HostObject): Kind<unknown> {
@@ -73,7 +74,9 @@ export function fullNameOf(target: HostObject, name: string): string {
 /** Office.js leaves it to the host to refuse what its requirement set does not have. */
 export function memberOf(book: Workbook, target: HostObject, name: string, setting = false): NamedMember {
   const fullName = fullNameOf(target, name);
-  const member = BY_LOWER_CASE.get(fullName.toLowerCase()) ?? lacks(fullName + (OUT_OF_SCOPE.test(name) ? ", as it leaves out pivot tables and comments" : ""));
+  const member =
+    BY_LOWER_CASE.get(fullName.toLowerCase()) ??
+    lacks(fullName + (OUT_OF_SCOPE.test(name) ? ", as it leaves out pivot tables and comments" : ""));
   const since = (setting && member.setSince) || member.since;
   if (!book.supports(since)) throw new Refusal("ApiNotFound", `${fullName} needs ExcelApi ${since}.`);
   return member;

@@ -97,10 +97,18 @@ export function orNull<Subject>(
 }
 
 /** `getCount` and `getItemAt`, for a collection of these items. */
-export function counted<Subject>(items: (subject: Subject) => HostObject[], since = "1.1", countSince = "1.4"): Members<Subject> {
+export function counted<Subject>(
+  items: (subject: Subject) => HostObject[],
+  since = "1.1",
+  countSince = "1.4",
+): Members<Subject> {
   return {
     getCount: { since: countSince, call: (subject) => items(subject).length },
-    getItemAt: { since, call: (subject, index) => items(subject)[whole(index)] ?? invalid(`There is no item at ${String(index)}.`) },
+    getItemAt: {
+      since,
+      call: (subject, index) =>
+        items(subject)[whole(index)] ?? invalid(`There is no item at ${String(index)}.`),
+    },
   };
 }
 

@@ -23,7 +23,8 @@ export function boxOf(sheet: Sheet, address: unknown): Box {
 export function cellsAt(home: Sheet, value: unknown): Cells {
   if (typeof value !== "string") return cellsOf(value);
   const name = parseReference(value)?.sheet;
-  const sheet = name === undefined ? home : (home.book.find(name) ?? invalid(`There is no sheet called ${name}.`));
+  const sheet =
+    name === undefined ? home : (home.book.find(name) ?? invalid(`There is no sheet called ${name}.`));
   return { sheet, box: boxOf(sheet, value) };
 }
 

@@ -133,6 +133,8 @@ function formulaOf({ book }: Scope, reference: unknown): string {
     return `=${formatReference({ sheet: sheet.name, box, fixed: ALL_FIXED })}`;
   }
   const formula = checkedFormula(reference.startsWith("=") ? reference : `=${reference}`);
-  return mapReferences(toStored(formula, book.tables()), (found) => ({ ...found, sheet: found.sheet ?? book.active().name }));
+  return mapReferences(toStored(formula, book.tables()), (found) => ({
+    ...found,
+    sheet: found.sheet ?? book.active().name,
+  }));
 }
-

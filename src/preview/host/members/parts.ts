@@ -21,7 +21,10 @@ export function fields<Entries extends v.ObjectEntries>(
 
 /** All of them, from one requirement set. */
 export function allFields(entries: v.ObjectEntries, since: string): Members<Part<object>> {
-  return fields(entries, mapValues(entries, () => since));
+  return fields(
+    entries,
+    mapValues(entries, () => since),
+  );
 }
 
 /** A property that leads to the piece of the record under `key`, or without one to another view of the same. */

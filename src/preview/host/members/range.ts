@@ -25,7 +25,9 @@ export const RANGE: Kinds<"Range"> = {
       getTables: {
         since: "1.9",
         call({ sheet, box }, wholly) {
-          const tables = sheet.extras.tables.filter((table) => (wholly === true ? covers : overlap)(box, table.box));
+          const tables = sheet.extras.tables.filter((table) =>
+            (wholly === true ? covers : overlap)(box, table.box),
+          );
           return object("TableScopedCollection", { sheet, tables });
         },
       },
@@ -96,7 +98,6 @@ export const RANGE: Kinds<"Range"> = {
       },
     },
   },
-
 };
 
 /** A method that gives another range on the same sheet, or a null object. */
@@ -136,7 +137,8 @@ function hidden(axis: Axis): Member<Cells> {
     get({ sheet, box }) {
       const [first, last] = span(box, axis);
       const isHidden = sheet.store.isHidden(axis, first);
-      for (let index = first; index <= last; index++) if (sheet.store.isHidden(axis, index) !== isHidden) return null;
+      for (let index = first; index <= last; index++)
+        if (sheet.store.isHidden(axis, index) !== isHidden) return null;
       return isHidden;
     },
     set: writing(({ sheet, box }, value) => sheet.store.setHidden(axis, indices(box, axis), flag(value))),
@@ -147,4 +149,3 @@ function line(box: Box, axis: Axis, index: unknown): Box {
   const at = span(box, axis)[0] + whole(index, 0, count(box, axis) - 1);
   return withSpan(box, axis, at, at);
 }
-

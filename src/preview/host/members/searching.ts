@@ -17,18 +17,32 @@ const CRITERIA = v.object({
 });
 
 export const SEARCHING: Members<Cells> = {
-  ...orNull("find", "1.9", "1.9", ({ sheet, box }: Cells, wanted, criteria) => {
-    const found = find(sheet, box, wanted, criteria);
-    return found && range(sheet, found);
-  }, true),
+  ...orNull(
+    "find",
+    "1.9",
+    "1.9",
+    ({ sheet, box }: Cells, wanted, criteria) => {
+      const found = find(sheet, box, wanted, criteria);
+      return found && range(sheet, found);
+    },
+    true,
+  ),
   replaceAll: { since: "1.9", call: writing(({ sheet, box }, ...given) => replace(sheet, box, ...given)) },
 };
 
 export const SHEET_SEARCHING: Members<{ readonly sheet: Sheet }> = {
-  ...orNull("findAll", "1.9", "1.9", ({ sheet }: { readonly sheet: Sheet }, wanted, criteria) => {
-    const boxes = areasWhere([sheet.store.extent()], matcher(sheet, wanted, criteria));
-    return boxes.length > 0 && !sheet.store.settings().hidden ? object("RangeAreas", { sheet, boxes }) : undefined;
-  }, true),
+  ...orNull(
+    "findAll",
+    "1.9",
+    "1.9",
+    ({ sheet }: { readonly sheet: Sheet }, wanted, criteria) => {
+      const boxes = areasWhere([sheet.store.extent()], matcher(sheet, wanted, criteria));
+      return boxes.length > 0 && !sheet.store.settings().hidden
+        ? object("RangeAreas", { sheet, boxes })
+        : undefined;
+    },
+    true,
+  ),
   replaceAll: { since: "1.9", call: writing(({ sheet }, ...given) => replace(sheet, WHOLE_SHEET, ...given)) },
 };
 
@@ -38,7 +52,11 @@ function patternOf(wanted: unknown, criteria: unknown): RegExp {
 }
 
 /** Finding looks at what cells show. */
-function matcher({ store }: Sheet, wanted: unknown, criteria: unknown): (row: number, column: number) => boolean {
+function matcher(
+  { store }: Sheet,
+  wanted: unknown,
+  criteria: unknown,
+): (row: number, column: number) => boolean {
   const pattern = patternOf(wanted, criteria);
   return (row, column) => {
     const { value } = store.content(row, column);

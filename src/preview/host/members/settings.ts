@@ -16,7 +16,10 @@ export const SETTINGS: Kinds<"SettingCollection" | "Setting"> = {
       add: {
         since: "1.4",
         call(scope, key, value) {
-          const setting = find(scope, key) ?? { key: text(key) || invalid("A setting needs a key."), value: "" };
+          const setting = find(scope, key) ?? {
+            key: text(key) || invalid("A setting needs a key."),
+            value: "",
+          };
           write(scope, setting, value);
           if (!find(scope, key)) scope.book.extras.settings.push(setting);
           return item(scope, setting);

@@ -30,7 +30,10 @@ export const SORTING: Kinds<"RangeSort" | "TableSort" | "RemoveDuplicatesResult"
         since: "1.2",
         needsResults: true,
         call: writing((table, fields, matchCase) => {
-          const order = { sortFields: checked(v.array(sortField), fields), sortMatchesCase: flag(matchCase ?? false) };
+          const order = {
+            sortFields: checked(v.array(sortField), fields),
+            sortMatchesCase: flag(matchCase ?? false),
+          };
           sortTable({ ...table, part: { ...table.part, ...order } });
           Object.assign(table.part, order);
         }),

@@ -57,7 +57,9 @@ export const FONT: StyleProperties = {
     since: "1.1",
     read: (style) => (style.underline ? "Single" : "None"),
     change: (value) => ({
-      underline: oneOf(value, ["None", "Single"], ["Double", "SingleAccountant", "DoubleAccountant"]) === "Single" || null,
+      underline:
+        oneOf(value, ["None", "Single"], ["Double", "SingleAccountant", "DoubleAccountant"]) === "Single" ||
+        null,
     }),
   },
   strikethrough: {
@@ -87,7 +89,9 @@ export const LAYOUT: StyleProperties = {
   textOrientation: {
     since: "1.7",
     read: (style) => style.rotation ?? 0,
-    change: (value) => ({ rotation: (value === 180 ? lacks("stacked text") : whole(value, -90, 90)) || null }),
+    change: (value) => ({
+      rotation: (value === 180 ? lacks("stacked text") : whole(value, -90, 90)) || null,
+    }),
   },
   wrapText: {
     since: "1.1",

@@ -44,7 +44,8 @@ export type InRulePart = Part & { readonly rule: ConditionalFormat };
 export type InChart = Part<Chart>;
 export type InSeries = Part<Series> & { readonly chart: Chart };
 
-type RuleKind = `${"CellValue" | "Custom" | "Text" | "TopBottom" | "PresetCriteria" | "ColorScale" | "DataBar" | "IconSet"}ConditionalFormat`;
+type RuleKind =
+  `${"CellValue" | "Custom" | "Text" | "TopBottom" | "PresetCriteria" | "ColorScale" | "DataBar" | "IconSet"}ConditionalFormat`;
 export type RulePartKind =
   | RuleKind
   | `Conditional${"RangeFormat" | "RangeFont" | "RangeFill" | "FormatRule"}`
@@ -107,4 +108,3 @@ export interface Subjects extends Record<RulePartKind, InRulePart>, Record<Chart
   SettingCollection: Scope;
   Setting: Scope & { readonly setting: CustomProperty };
 }
-

@@ -7,7 +7,21 @@ import { ALL_TABLES, type EventName } from "../events";
 import { bodyOf, type Table, table as schema } from "../records/lists";
 import type { Box } from "../store";
 import type { Sheet } from "../workbook";
-import { counted, type HostObject, type InTable, type Kinds, type Member, type Members, object, orNull, range, type Scope, type Subjects, view, writing } from "./kind";
+import {
+  counted,
+  type HostObject,
+  type InTable,
+  type Kinds,
+  type Member,
+  type Members,
+  object,
+  orNull,
+  range,
+  type Scope,
+  type Subjects,
+  view,
+  writing,
+} from "./kind";
 import { cellsAt } from "./locating";
 import { fields } from "./parts";
 
@@ -38,7 +52,9 @@ export const TABLES: Kinds<"TableCollection" | "TableScopedCollection" | "Table"
     members: {
       getCount: { since: "1.9", call: ({ tables }) => tables.length },
       getFirst: { since: "1.9", call: (scope) => scoped(scope)[0] ?? notFound("table in the range") },
-      ...orNull("getItem", "1.9", "1.14", (scope: Subjects["TableScopedCollection"], key) => find(scoped(scope), key)),
+      ...orNull("getItem", "1.9", "1.14", (scope: Subjects["TableScopedCollection"], key) =>
+        find(scoped(scope), key),
+      ),
     },
   },
 
@@ -114,8 +130,12 @@ export function sections<Subject extends InTable>(whole: (subject: Subject) => B
   return {
     getRange: section((box) => box),
     getDataBodyRange: section((box, table) => bodyOf({ ...table, box })),
-    getHeaderRowRange: section((box, table) => (table.showHeaders ? { ...box, bottom: box.top } : missing("header"))),
-    getTotalRowRange: section((box, table) => (table.showTotals ? { ...box, top: box.bottom } : missing("totals"))),
+    getHeaderRowRange: section((box, table) =>
+      table.showHeaders ? { ...box, bottom: box.top } : missing("header"),
+    ),
+    getTotalRowRange: section((box, table) =>
+      table.showTotals ? { ...box, top: box.bottom } : missing("totals"),
+    ),
   };
 }
 
@@ -124,7 +144,9 @@ function item(sheet: Sheet, part: Table): HostObject {
 }
 
 function tablesIn({ book, sheet }: Scope): HostObject[] {
-  return (sheet ? [sheet] : book.sheets()).flatMap((each) => scoped({ sheet: each, tables: each.extras.tables }));
+  return (sheet ? [sheet] : book.sheets()).flatMap((each) =>
+    scoped({ sheet: each, tables: each.extras.tables }),
+  );
 }
 
 function scoped({ sheet, tables }: Subjects["TableScopedCollection"]): HostObject[] {

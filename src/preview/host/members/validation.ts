@@ -29,7 +29,9 @@ export const VALIDATION: Kinds<"DataValidation"> = {
       type: {
         since: "1.8",
         get(areas) {
-          const types = new Set(validationsIn(areas).map(({ rule }) => upperFirst(Object.keys(rule)[0] ?? "none")));
+          const types = new Set(
+            validationsIn(areas).map(({ rule }) => upperFirst(Object.keys(rule)[0] ?? "none")),
+          );
           if (types.size > 1) return types.has("None") ? "MixedCriteria" : "Inconsistent";
           return shared(areas, "rule") ? [...types][0] : "Inconsistent";
         },
@@ -37,15 +39,25 @@ export const VALIDATION: Kinds<"DataValidation"> = {
       valid: {
         since: "1.8",
         get(areas) {
-          const total = (boxes: readonly Box[]): number => boxes.reduce((sum, box) => sum + cellCount(box), 0);
+          const total = (boxes: readonly Box[]): number =>
+            boxes.reduce((sum, box) => sum + cellCount(box), 0);
           const wrong = total(invalidCells(areas));
           return wrong === 0 || (wrong === total(areas.boxes) ? false : null);
         },
       },
-      ...orNull("getInvalidCells", "1.9", "1.9", (areas: Areas) => areasOf(areas.sheet, invalidCells(areas)), true),
+      ...orNull(
+        "getInvalidCells",
+        "1.9",
+        "1.9",
+        (areas: Areas) => areasOf(areas.sheet, invalidCells(areas)),
+        true,
+      ),
       clear: {
         since: "1.8",
-        call: writing(({ sheet: { extras }, boxes }) => void (extras.validations = rulesWithout(extras.validations, boxes))),
+        call: writing(
+          ({ sheet: { extras }, boxes }) =>
+            void (extras.validations = rulesWithout(extras.validations, boxes)),
+        ),
       },
     },
   },
@@ -54,9 +66,14 @@ export const VALIDATION: Kinds<"DataValidation"> = {
 /** Copies of the validations that cover the areas, cut to them, with a blank one for the cells that have none. */
 function validationsIn({ sheet, boxes }: Areas): Validation[] {
   const touched = sheet.extras.validations.filter((each) => touches(each, boxes));
-  const bare = touched.flatMap((each) => each.boxes).reduce((rest, hole) => rest.flatMap((box) => without(box, hole)), [...boxes]);
+  const bare = touched
+    .flatMap((each) => each.boxes)
+    .reduce((rest, hole) => rest.flatMap((box) => without(box, hole)), [...boxes]);
   const cut = touched.map((each) =>
-    confine(cloneDeep(each), each.boxes.flatMap((one) => boxes.flatMap((box) => overlap(one, box) ?? []))),
+    confine(
+      cloneDeep(each),
+      each.boxes.flatMap((one) => boxes.flatMap((box) => overlap(one, box) ?? [])),
+    ),
   );
   return bare.length > 0 ? [...cut, checked(schema, { boxes: bare })] : cut;
 }
@@ -88,16 +105,20 @@ function setting(key: Setting, read = (_: Sheet, value: unknown): unknown => val
 function ruleFrom(home: Sheet, given: unknown): object {
   const entries = Object.entries(record(given)).filter(([, details]) => !isAbsent(details));
   const [[type = "", details] = []] = entries;
-  if (entries.length !== 1 || !(type in schema.entries.rule.wrapped.entries)) invalid("A rule has exactly one type.");
+  if (entries.length !== 1 || !(type in schema.entries.rule.wrapped.entries))
+    invalid("A rule has exactly one type.");
   const { operator, formula2 } = record(details);
-  if (/between/i.test(String(operator)) && isAbsent(formula2)) invalid("Between and NotBetween need formula2.");
+  if (/between/i.test(String(operator)) && isAbsent(formula2))
+    invalid("Between and NotBetween need formula2.");
   const operand = (value: unknown, key: string): unknown => {
     if (value instanceof HostObject) {
       const { sheet, box } = cellsOf(value);
       return `=${formatReference({ sheet: sheet === home ? undefined : sheet.name, box, fixed: ALL_FIXED })}`;
     }
-    if (typeof value !== "string" || !/^(date|time)formula/.test(type + key) || value.startsWith("=")) return value;
-    const serial = parseValue(value.replace(/T([\d:.]+)Z?$/, " $1"))?.v ?? invalid(`${value} is no date or time.`);
+    if (typeof value !== "string" || !/^(date|time)formula/.test(type + key) || value.startsWith("="))
+      return value;
+    const serial =
+      parseValue(value.replace(/T([\d:.]+)Z?$/, " $1"))?.v ?? invalid(`${value} is no date or time.`);
     return type === "time" ? Number(serial) % 1 : serial;
   };
   return { [type]: mapValues(record(details), operand) };

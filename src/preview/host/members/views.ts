@@ -10,7 +10,10 @@ export const VIEWS: Kinds<"RangeView" | "RangeViewCollection"> = {
   RangeView: {
     members: {
       ...Object.fromEntries(
-        ["values", "formulas", "formulasR1C1", "numberFormat", "text", "valueTypes"].map((name) => [name, seen(CONTENTS[name])]),
+        ["values", "formulas", "formulasR1C1", "numberFormat", "text", "valueTypes"].map((name) => [
+          name,
+          seen(CONTENTS[name]),
+        ]),
       ),
       cellAddresses: seen({
         since: "1.3",
@@ -33,7 +36,9 @@ function visible({ sheet, box }: Cells, axis: Axis): number[] {
 
 function rowsOf(cells: Cells): HostObject[] {
   const { sheet, box } = cells;
-  return visible(cells, "rows").map((row, index) => object("RangeView", { sheet, box: withSpan(box, "rows", row, row), index }));
+  return visible(cells, "rows").map((row, index) =>
+    object("RangeView", { sheet, box: withSpan(box, "rows", row, row), index }),
+  );
 }
 
 /** A range's property, for the cells that show. Null leaves the others as they are. */
@@ -44,7 +49,9 @@ function seen({ get, set }: Member<Cells> = { since: "" }): Member<Cells> {
       const all = get?.(cells) as unknown[][] | null;
       const { top, left } = cells.box;
       const columns = visible(cells, "columns");
-      return all && visible(cells, "rows").map((row) => columns.map((column) => all[row - top]?.[column - left]));
+      return (
+        all && visible(cells, "rows").map((row) => columns.map((column) => all[row - top]?.[column - left]))
+      );
     },
     set:
       set &&
@@ -52,7 +59,10 @@ function seen({ get, set }: Member<Cells> = { since: "" }): Member<Cells> {
         const [rows, columns] = [visible(cells, "rows"), visible(cells, "columns")];
         const given = grid(value, rows.length, columns.length);
         const byRow = new Map(rows.map((row, at) => [row, given[at]]));
-        set(cells, mapCells(cells.box, (row, column) => byRow.get(row)?.[columns.indexOf(column)] ?? null));
+        set(
+          cells,
+          mapCells(cells.box, (row, column) => byRow.get(row)?.[columns.indexOf(column)] ?? null),
+        );
       }),
   };
 }

@@ -5,7 +5,18 @@ import type { EventName } from "../events";
 import type { CustomProperty } from "../saved";
 import type { Sheet } from "../workbook";
 import type { SheetSettings } from "../store";
-import { type HostObject, type Kinds, type Member, object, orNull, range, remove, subjectOf, view, writing } from "./kind";
+import {
+  type HostObject,
+  type Kinds,
+  type Member,
+  object,
+  orNull,
+  range,
+  remove,
+  subjectOf,
+  view,
+  writing,
+} from "./kind";
 import { boxOf } from "./locating";
 import { SHEET_AREAS } from "./areas";
 import { SHEET_SEARCHING } from "./searching";
@@ -129,8 +140,12 @@ export const WORKSHEET: Kinds<
         },
       },
 
-      ...orNull("getNext", "1.5", "1.5", ({ sheet }: OnSheet, visibleOnly) => neighbour(sheet, 1, visibleOnly)),
-      ...orNull("getPrevious", "1.5", "1.5", ({ sheet }: OnSheet, visibleOnly) => neighbour(sheet, -1, visibleOnly)),
+      ...orNull("getNext", "1.5", "1.5", ({ sheet }: OnSheet, visibleOnly) =>
+        neighbour(sheet, 1, visibleOnly),
+      ),
+      ...orNull("getPrevious", "1.5", "1.5", ({ sheet }: OnSheet, visibleOnly) =>
+        neighbour(sheet, -1, visibleOnly),
+      ),
 
       onRowSorted: event("1.10", "onRowSorted"),
       onColumnSorted: event("1.10", "onColumnSorted"),
@@ -223,7 +238,9 @@ function setWindow(sheet: Sheet, change: Partial<SheetSettings>): void {
 }
 
 function neighbour(sheet: Sheet, step: number, visibleOnly: unknown): HostObject | undefined {
-  const sheets = sheet.book.sheets().filter((other) => other === sheet || visibleOnly !== true || !other.store.settings().hidden);
+  const sheets = sheet.book
+    .sheets()
+    .filter((other) => other === sheet || visibleOnly !== true || !other.store.settings().hidden);
   const found = sheets[sheets.indexOf(sheet) + step];
   return found && object("Worksheet", { sheet: found });
 }

@@ -73,7 +73,19 @@ export const axis = {
 
 /** Cells, as a formula, so that they follow what happens to their sheet. */
 const cells = unset(v.object({ formula: v.string() }));
-const MARKERS = ["Automatic", "None", "Square", "Diamond", "Triangle", "X", "Star", "Dot", "Dash", "Circle", "Plus"];
+const MARKERS = [
+  "Automatic",
+  "None",
+  "Square",
+  "Diamond",
+  "Triangle",
+  "X",
+  "Star",
+  "Dot",
+  "Dash",
+  "Circle",
+  "Plus",
+];
 
 export const series = v.object({
   id: v.string(),

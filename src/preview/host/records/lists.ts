@@ -35,7 +35,12 @@ const column = v.object({
 });
 
 /** What a table and a sheet's AutoFilter share. The box includes the header and totals rows that show. */
-export const list = v.object({ box, showHeaders: toggle(true), showTotals: toggle(false), columns: v.array(column) });
+export const list = v.object({
+  box,
+  showHeaders: toggle(true),
+  showTotals: toggle(false),
+  columns: v.array(column),
+});
 
 export const table = v.object({
   ...list.entries,

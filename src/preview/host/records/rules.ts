@@ -14,7 +14,9 @@ const formula = v.pipe(
 const operand = v.pipe(
   v.union([v.string(), v.number()]),
   v.transform((given) => String(given)),
-  v.transform((given) => (/^[="]/.test(given) || !isNaN(+given) ? given : `"${given.replaceAll('"', '""')}"`)),
+  v.transform((given) =>
+    /^[="]/.test(given) || !isNaN(+given) ? given : `"${given.replaceAll('"', '""')}"`,
+  ),
   v.transform((given) => v.parse(formula, given)),
 );
 
@@ -58,11 +60,16 @@ export const cellValue = {
 };
 export const custom = { formula: unset(formula) };
 export const textComparison = {
-  rule: unset(v.object({ operator: choice(["Contains", "NotContains", "BeginsWith", "EndsWith"]), text: v.string() })),
+  rule: unset(
+    v.object({ operator: choice(["Contains", "NotContains", "BeginsWith", "EndsWith"]), text: v.string() }),
+  ),
 };
 export const topBottom = {
   rule: v.optional(
-    v.object({ type: choice(["TopItems", "TopPercent", "BottomItems", "BottomPercent"]), rank: between(1, 1000) }),
+    v.object({
+      type: choice(["TopItems", "TopPercent", "BottomItems", "BottomPercent"]),
+      rank: between(1, 1000),
+    }),
     { type: "TopItems", rank: 10 },
   ),
 };
@@ -116,7 +123,16 @@ export const iconSet = {
 export const conditionalFormat = v.object({
   id: v.string(),
   boxes: v.array(box),
-  type: choice(["CellValue", "Custom", "ContainsText", "TopBottom", "PresetCriteria", "ColorScale", "DataBar", "IconSet"]),
+  type: choice([
+    "CellValue",
+    "Custom",
+    "ContainsText",
+    "TopBottom",
+    "PresetCriteria",
+    "ColorScale",
+    "DataBar",
+    "IconSet",
+  ]),
   stopIfTrue: toggle(false),
   font: group(ruleFont),
   fill: group(ruleFill),
@@ -156,7 +172,11 @@ export const validation = v.object({
     {},
   ),
   ignoreBlanks: toggle(true),
-  prompt: v.optional(v.object({ showPrompt: toggle(true), title: upTo(32), message: upTo(255) }), { showPrompt: true, title: "", message: "" }),
+  prompt: v.optional(v.object({ showPrompt: toggle(true), title: upTo(32), message: upTo(255) }), {
+    showPrompt: true,
+    title: "",
+    message: "",
+  }),
   errorAlert: v.optional(
     v.object({
       showAlert: toggle(true),
@@ -172,9 +192,17 @@ export type ConditionalFormat = v.InferOutput<typeof conditionalFormat>;
 export type Validation = v.InferOutput<typeof validation>;
 
 /** One for each icon, from the lowest up. */
-export function iconCriteria({ iconSet: { style, criteria } }: ConditionalFormat): ConditionalFormat["iconSet"]["criteria"] {
+export function iconCriteria({
+  iconSet: { style, criteria },
+}: ConditionalFormat): ConditionalFormat["iconSet"]["criteria"] {
   const length = 3 + ["Three", "Four", "Five"].findIndex((size) => style.startsWith(size));
   return Array.from({ length }, (_, at) => {
-    return criteria[at] ?? { type: "Percent", formula: `=${Math.round((at * 100) / length)}`, operator: "GreaterThanOrEqual" };
+    return (
+      criteria[at] ?? {
+        type: "Percent",
+        formula: `=${Math.round((at * 100) / length)}`,
+        operator: "GreaterThanOrEqual",
+      }
+    );
   });
 }

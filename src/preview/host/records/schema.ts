@@ -5,7 +5,10 @@ import { invalid } from "../errors";
 // A record's schema does three jobs: it checks an add-in's arguments, holds Excel's defaults, and checks a save.
 
 export const box = v.object({ top: v.number(), left: v.number(), bottom: v.number(), right: v.number() });
-export const anyColour = v.pipe(v.string(), v.transform((given) => colour(given)));
+export const anyColour = v.pipe(
+  v.string(),
+  v.transform((given) => colour(given)),
+);
 
 /** One of an enumeration's values, in any case. `lacking` are those that the stand-in does not model. */
 export function choice<const Choice extends string>(
