@@ -70,7 +70,7 @@ describeInBrowser("The panels of Puzzle and Blocks", () => {
     });
     await choose(Buffer.from(webp.split(",")[1], "base64"));
     await preview.press("Replace the picture");
-    await preview.pane.getByRole("dialog").getByRole("button").first().click();
+    await preview.press("Start the new game");
     await preview.until(async () =>
       (await preview.fills("Picture puzzle", "C5:AX52")).flat().includes("#00FF00"),
     );

@@ -19,5 +19,5 @@ export function tileColours(look: Look, asleep: boolean): TileColours {
   if (asleep) return { astray: "#8496A6", inPlace: "#5F8CA0", hinted: "#A69884" };
   return look.colourBlind
     ? { astray: "#FFF6E0", inPlace: "#56A8E8", hinted: "#F0B400" }
-    : { astray: "#FFDF8E", inPlace: "#3FE0A5", hinted: "#FF7A59" };
+    : { astray: "#FFDF8E", inPlace: "#3FE0A5", hinted: "#FF5CE1" };
 }
