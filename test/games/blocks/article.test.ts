@@ -8,7 +8,7 @@ import { begin, given, I, LOOK, O, pieceAt, play, score, stack, T } from "./play
 const article = (edits = {}, settings = {}) => begin({ rules: "article", ...settings }, 1, edits);
 const game = article();
 
-describe("the article’s rules", () => {
+describe("the classic rules", () => {
   test("a step takes 370 ms, and a piece locks at the first that it cannot take", () => {
     const state = given(game, O);
     expect([pieceAt(play(state, "360")), pieceAt(play(state, "370"))]).toEqual([
