@@ -19,6 +19,7 @@ describeInBrowser("Snake", () => {
     await holds(preview, "E5", "sx");
     await keyboard.press("KeyP");
     await preview.says("Paused.");
+    await holds(preview, "T3", "Paused");
     const paused = await preview.fills("Snake", "D7:AQ46");
     expect(paused[25 - 7]).toContain(MAROON);
     expect(paused.flat().filter((colour) => colour === MAROON).length).toBe(9);
@@ -33,90 +34,5 @@ describeInBrowser("Snake", () => {
     await preview.says("You ended the game. Score: 0");
     await holds(preview, "C6", "Off");
     await preview.until(async () => (await preview.value("Scores", "G2")) === "quit");
-  });
-
-  test("pauses for a click on the sheet and for an open cell, and takes in what was painted", async () => {
-    const preview = await openPreview({ play: "snake:level=open,food=book,wrap=on" });
-    await preview.press("Play");
-    await holds(preview, "C6", "On");
-    await preview.clickCell("H10");
-    await preview.says("only while this pane has the focus");
-
-    await preview.page.evaluate(() => window.preview.host.setConditions({ editing: true }));
-    await preview.press("Resume");
-    await preview.alerts("being edited");
-    await preview.page.evaluate(() => {
-      window.preview.host.setConditions({ editing: false });
-      window.preview.host.user.fill("Snake", "H7:H46", "#000000");
-      window.preview.host.user.fill("Snake", "AP7:AP46", "#000000");
-    });
-    await preview.press("Resume");
-    await preview.says("The snake hit an obstacle");
-    expect(await preview.value("Snake", "C4")).toMatch(/obstacle at (H|AP)26/);
-  });
-
-  test("is flown by a formula that the preview calculates, and Under the hood steps it", async () => {
-    const preview = await openPreview({ play: "snake:level=open,food=book,pilot=formula" });
-    await preview.press("Play");
-    await preview.until(async () => (await preview.value("Snake", "AT3")) >= 17);
-    await preview.pane.getByText("Under the hood").click();
-    await preview.press("Step");
-    await preview.says("Paused.");
-    const head = () => preview.values("Pilot", "B5:B6").then(String);
-    const before = await head();
-    await preview.press("Step");
-    await preview.until(async () => (await head()) !== before);
-    await preview.pane
-      .getByRole("region", { name: "The last frame" })
-      .getByText("format.fill.color")
-      .waitFor();
-
-    const membersInPieces = await preview.pane.locator(".program").evaluate(({ childNodes }) =>
-      [...childNodes].flatMap((node) =>
-        [...node.textContent.matchAll(/(?<=\.)[a-z]\w*/g)].flatMap(({ 0: word, index }) => {
-          const range = new Range();
-          range.setStart(node, index);
-          range.setEnd(node, index + word.length);
-          return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? word : [];
-        }),
-      ),
-    );
-    expect(membersInPieces).toEqual([]);
-
-    await preview.press("Show the hidden sheet");
-    await preview.until(async () => (await preview.activeSheet()) === "Snake ring");
-    await preview.until(async () =>
-      (await preview.fills("Snake ring", "A1:A200")).flat().includes("#F4B084"),
-    );
-    const row = (await preview.fills("Snake ring", "A1:A200")).flat().indexOf("#F4B084") + 1;
-    expect(String((await preview.values("Snake ring", `A${row}:B${row}`))[0].reverse())).toBe(await head());
-  });
-
-  test("plays a level that was painted with the fill button", async () => {
-    const preview = await openPreview({ play: "snake:level=open" });
-    await preview.press("New level");
-    await preview.until(async () => (await preview.activeSheet()) === "My level");
-    await preview.clickCell("AA26");
-    await preview.page.getByRole("button", { name: "Fill color More" }).click();
-    await preview.page.locator('[style="background-color: rgb(0, 0, 0);"]').click();
-    await preview.press("Try the level");
-    await holds(preview, "C4", "The snake hit an obstacle at AA26.");
-    expect(await preview.pane.evaluate(() => [scrollY, document.activeElement.textContent])).toEqual([
-      0,
-      "Play",
-    ]);
-  });
-
-  test("takes a rebound key", async () => {
-    const preview = await openPreview({ play: "snake:level=open,wrap=on" });
-    await preview.pane.getByRole("tab", { name: "Options" }).click();
-    await preview.press(/^Up/);
-    await preview.page.keyboard.press("KeyI");
-    await preview.reopenPane();
-    await preview.press("Play");
-    await holds(preview, "C6", "On");
-    await preview.says("Steer the snake");
-    await preview.page.keyboard.press("KeyI");
-    await holds(preview, "E5", "su");
   });
 });

@@ -1,5 +1,5 @@
 import { belongings } from "../../src/excel/removal";
-import { paintedSheet } from "../../src/games/snake/level-sheet";
+import { paintedSheet } from "../../src/games/snake/panel/painted-sheet";
 import { filled, MAROON } from "../games/snake/on-sheet";
 import { LOOK } from "../games/snake/table";
 import { openArcade, startGame } from "../support/arcade";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { say, translator } from "../../src/engine/message";
-import { paintedSheet } from "../../src/games/snake/level-sheet";
+import { paintedSheet } from "../../src/games/snake/panel/painted-sheet";
 import { ENGLISH, loadLanguage } from "../../src/taskpane/language";
 import { openArcade, type Player } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";

@@ -10,7 +10,7 @@ import type { State } from "./state";
 type Captions = Partial<Record<keyof typeof CELLS, Value | Message>>;
 
 const BANNERS = {
-  paused: { text: say("Paused"), fill: "#0B3D20", mascot: "💤" },
+  paused: { text: say("Paused"), fill: "#0B3D20", mascot: "😴" },
   lost: { text: say("Game over"), fill: "#C62828", mascot: "💥" },
   quit: { text: say("Game over"), fill: "#0B3D20", mascot: "🏁" },
   won: { text: say("You won!"), fill: "#9A6700", mascot: "🏆" },

@@ -9,8 +9,10 @@ const ORANGE = "#E69F00";
 export const DECOR = {
   grass: "#C3E57E",
   darkGrass: "#B7DD6E",
+  shadedGrass: "#9CC757",
   sand: "#F5F3EA",
   darkSand: "#EAE7DA",
+  shadedSand: "#D3CFBD",
   glow: "#FBFFE9",
   spark: "#FFD93B",
   blast: "#FF5B3A",
@@ -21,8 +23,8 @@ export const CABINET = "#17753F";
 export interface Palette {
   readonly snake: string;
   readonly food: string;
-  /** The two fills of the chequered ground. */
-  readonly lawn: readonly [Fill, Fill];
+  /** The two fills of the chequered ground, and the shadow below a wall. */
+  readonly lawn: readonly Fill[];
   /** The frame when the snake can pass through it. */
   readonly openFrame: string;
   /** What lies round the frame. */
@@ -32,7 +34,7 @@ export interface Palette {
 const ARCADE: Palette = {
   snake: MAROON,
   food: "#0066FF",
-  lawn: [DECOR.grass, DECOR.darkGrass],
+  lawn: [DECOR.grass, DECOR.darkGrass, DECOR.shadedGrass],
   openFrame: "#7FB84E",
   cabinet: CABINET,
 };
@@ -40,7 +42,7 @@ const ARCADE: Palette = {
 const BOOK: Palette = {
   snake: MAROON,
   food: "#000080",
-  lawn: [null, null],
+  lawn: [],
   openFrame: "#D9D9D9",
   cabinet: "#FFFFFF",
 };
@@ -49,7 +51,7 @@ export function paletteOf({ asInTheBook, colourBlind }: Look): Palette {
   const palette = asInTheBook ? BOOK : ARCADE;
   if (!colourBlind) return palette;
   // Maroon and black are both dark, and orange is lost on green. These differ in lightness too.
-  const lawn = asInTheBook ? BOOK.lawn : ([DECOR.sand, DECOR.darkSand] as const);
+  const lawn = asInTheBook ? BOOK.lawn : [DECOR.sand, DECOR.darkSand, DECOR.shadedSand];
   return { ...palette, snake: ORANGE, food: "#0072B2", lawn };
 }
 

@@ -37,12 +37,13 @@ export function draw(state: State, look: Look, moment: Moment = { paused: false 
 function drawBoard(state: State, look: Look, paused: boolean): Patch[] {
   const { snake, food, lawn, openFrame } = paletteOf(look);
   const decor = look.asInTheBook ? undefined : decorations(state, paused);
-  const fills = state.terrain.ground.map((ground, square): Fill => {
+  const fills = state.terrain.ground.map((ground, square, all): Fill => {
     if (state.covered[square]) return snake;
     if (ground !== "empty") return ground === "wall" ? WALL : ground;
     // The checks are two cells wide, like the blocks that the built-in levels are made of.
     const dark = (Math.floor(square / SIDE / 2) + Math.floor((square % SIDE) / 2)) % 2;
-    return decor?.get(square) ?? lawn[dark ? 1 : 0];
+    const shaded = (all[square - SIDE] ?? "wall") === "wall";
+    return decor?.get(square) ?? lawn[shaded ? 2 : dark] ?? null;
   });
   for (const square of state.food) fills[square] = food;
 

@@ -1,4 +1,4 @@
-import { paintedSheet } from "../../../src/games/snake/level-sheet";
+import { paintedSheet } from "../../../src/games/snake/panel/painted-sheet";
 import { openArcade } from "../../support/arcade";
 import { sharedStandIn } from "../../support/stand-in";
 import { BLACK, BLUE, filled } from "./on-sheet";

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { Problem, say } from "../../../engine/message";
 import type { PanelProps, Working } from "../../../taskpane/shared/panel";
-import { levelSheet, paintedSheet } from "../level-sheet";
+import { levelSheet } from "../level-sheet";
 import { builtInLevel, type Level } from "../levels";
 import type { Settings } from "../settings";
 import type { State } from "../state";
+import { paintedSheet } from "./painted-sheet";
 
 export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
   const { settings, look, phase, state, choose, work, kept, ask, notify, t } = props;
