@@ -3,6 +3,7 @@ import { inEnglish } from "../../../src/engine/message";
 import { completeSettings } from "../../../src/engine/settings";
 import { snake } from "../../../src/games/snake";
 import { addressOfSquare, FIELD, SIDE } from "../../../src/games/snake/field";
+import { paintedSheet } from "../../../src/games/snake/panel/painted-sheet";
 import { bodyOf } from "../../../src/games/snake/ring";
 import type { Settings } from "../../../src/games/snake/settings";
 import { headOf, type State } from "../../../src/games/snake/state";
@@ -38,7 +39,8 @@ export class Table {
     public look = LOOK,
   ) {
     this.settings = settingsWith(given);
-    for (const { role, contents } of snake.sheets(this.settings, look)) {
+    const plans = [...snake.sheets(this.settings, look), paintedSheet(this.settings.level, look)];
+    for (const { role, contents } of plans) {
       for (const patch of contents?.patches ?? []) this.put({ ...patch, sheet: role });
       for (const { area, formulas } of contents?.formulas ?? [])
         this.set(role, "formulas", area, formulas[0]);
