@@ -1,5 +1,5 @@
 /** Direction marks, soft hyphens and the like. Joiners and flag tags can spell a sheet's name, so there they stay. */
-const INVISIBLE = /(^|[ -~])\p{Cf}+|(?![\u200c\u200d\u{e0020}-\u{e007f}])\p{Cf}/gu;
+const INVISIBLE = /(^|[ -~])\p{Cf}+|(?!\p{Join_Control}|[\u{e0020}-\u{e007f}])\p{Cf}/gu;
 const BEFORE_CODE = /^[\s\p{P}\p{S}]+/u;
 /** With nothing opened before the code, a bracket or an exclamation mark may be the end of a sheet's name. */
 const AFTER_BARE_CODE = /[\s.。,;、`\p{Quotation_Mark}]+$/u;
