@@ -112,6 +112,8 @@ export interface Game<Settings extends SettingValues = SettingValues, State = un
 
   draw(state: State, look: Look, moment?: Moment): Scene;
   status(state: State): Status;
+  /** For a game that can show its own solution: what was dealt. Playing that again is then marked too. */
+  deal?(state: State): string;
 
   /**
    * Plain JSON, at most 30,000 characters. Whenever it changes it rides in the next frame, so while the

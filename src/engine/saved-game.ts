@@ -24,6 +24,11 @@ const FinishedGame = v.object({
 
 export type FinishedGame = v.InferOutput<typeof FinishedGame>;
 
+/** As the Scores sheet has it, where a date goes by the second. */
+export function rowOf({ id, date, score }: FinishedGame): Required<Score> {
+  return { ...score, id, date: date - (date % 1000) };
+}
+
 export interface SavedGame {
   readonly setup: GameSetup;
   /** Step, slow motion or a slower speed was used. */
@@ -33,11 +38,11 @@ export interface SavedGame {
 }
 
 /** Each game is saved as one line of text in one cell, so a save is written whole or not at all. */
-export function saveSheet(game: Game): SheetPlan {
+export function saveSheet(game: Pick<Game, "id">): SheetPlan {
   return { role: `${game.id}.save`, name: `Saved ${game.id}`, hidden: true, screen: CELL };
 }
 
-export function saveRead(game: Game): Read {
+export function saveRead(game: Pick<Game, "id">): Read {
   return { sheet: saveSheet(game).role, area: { ...CELL, rows: 1 + WAITING.rows }, what: ["values"] };
 }
 

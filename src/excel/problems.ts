@@ -17,7 +17,7 @@ export function sheetProtected(name: string): Message {
 }
 
 const EDITING = say("A cell is being edited. Press Enter or Esc in the sheet to finish, then go on.");
-const OTHER_WORKBOOK = say("Another workbook is in front. Click this workbook’s window, then go on.");
+export const OTHER_WORKBOOK = say("Another workbook is in front. Click this workbook’s window, then go on.");
 const CONNECTION = say(
   "The connection to Excel was lost. Check your network and go on. If that fails, reload the page: the game is saved in the workbook.",
 );

@@ -5,6 +5,7 @@ import { Arcade } from "../../src/taskpane/model/arcade";
 import { Device } from "../../src/taskpane/model/device";
 import { panelWorkbook } from "../../src/taskpane/model/panel-workbook";
 import { removeGameSheets } from "../../src/taskpane/model/remove-sheets";
+import { fetchScoreSheets } from "../../src/taskpane/model/scores/fetch-sheets";
 import { cellAt, addressOf } from "../../src/engine/grid";
 import type { StandIn } from "./stand-in";
 import { VirtualTime } from "./virtual-time";
@@ -97,6 +98,7 @@ export class Player {
         return { ...listing, load: async () => game };
       }),
     );
+    await fetchScoreSheets();
     this.arcade = new Arcade({
       timers: { now: this.time.now, after: (wait, call) => this.time.after(wait, () => closed || call()) },
       device: new Device(() => storage),

@@ -24,6 +24,7 @@ export const puzzle: Game<Settings, State> = {
   tickLength,
   draw,
   status,
+  deal: ({ dealt }) => dealt.join(),
   save,
   restore,
 };

@@ -65,7 +65,7 @@ export class Arcade {
     };
     this.workbook.onNotice = notify;
     this.preferences = new Preferences(device, parts.paneHeight, parts.widthBeside);
-    this.scores = new Scorekeeper(this, device, translate);
+    this.scores = new Scorekeeper(this);
     const look = (): Look => this.preferences.look;
     const watcherParts = { workbook: this.workbook, work: this.work, timers, translate, look, report };
     this.replays = new Replays(parts.games, watcherParts, () => this.showTab("game"));

@@ -1,81 +1,74 @@
-import { computed, signal } from "@preact/signals";
-import * as v from "valibot";
+import { computed, effect, signal } from "@preact/signals";
 import type { Game } from "../../engine/game";
-import { formatCode } from "../../engine/game-code";
-import type { Message, Translate } from "../../engine/message";
-import { recordsOf, Score, scoreOf } from "../../engine/records";
-import { type FinishedGame, saveSheet, waitingPatch } from "../../engine/saved-game";
-import { reasonFor } from "../../engine/screen";
+import type { Message } from "../../engine/message";
+import { contestCode, recordsOf, type Score, scoreOf } from "../../engine/records";
+import { type FinishedGame, rowOf, saveSheet } from "../../engine/saved-game";
 import type { Scores } from "../../engine/session/dependencies";
-import { framesOnDemand } from "../../engine/session/frames";
 import type { Play } from "../../engine/session/play";
 import type { SettingValues } from "../../engine/settings";
-import { Shown } from "../../engine/shown";
-import type { Operations } from "../../excel/operations";
-import { readScores, writeScore } from "../../excel/scores-sheet";
-import type { Workbook } from "../../excel/workbook";
-import type { Device } from "./device";
-import type { Messages } from "./messages";
-import type { Preferences } from "./preferences";
+import { DeviceBests } from "./scores/device-bests";
+import { fetchScoreSheets } from "./scores/fetch-sheets";
+import type { Neighbours } from "./scores/neighbours";
+import { noteIfSolved, wasSolved } from "./scores/solved-deals";
+import { WaitingScores } from "./scores/waiting-scores";
+import { WorkbookScores } from "./scores/workbook-scores";
 
-const KEY = "bests";
-const Stored = v.object({ format: v.literal(1), scores: v.array(Score) });
-
-interface Entry {
-  readonly game: Game;
-  readonly finished: FinishedGame;
-  /** The Scores sheet may have it already. */
-  again: boolean;
-}
-
-interface Neighbours {
-  readonly workbook: Workbook;
-  readonly operations: Operations;
-  readonly messages: Messages;
-  readonly preferences: Preferences;
-}
-
-/** Moves finished games from their save sheets to the Scores sheet, and keeps the bests on the device. */
+/** Who played what, and who holds the records. Trouble here stops no game. */
 export class Scorekeeper implements Scores {
-  private readonly here = signal<readonly Score[]>([]);
-  private readonly mine = signal<readonly Score[]>([]);
-  private readonly newRecord = signal<Entry>();
-  private readonly refusal = signal<Message>();
+  readonly sheet: WorkbookScores;
+
+  private readonly bests: DeviceBests;
+  private readonly queue: WaitingScores;
+  private readonly last = signal<{ game: Game; finished: FinishedGame; named?: boolean }>();
+  private readonly isRecord = computed(() => {
+    const last = this.last.value;
+    return last && this.holdsRecord(last.game, rowOf(last.finished));
+  });
   private readonly records = computed(() => ({
-    scores: [...this.here.value, ...this.mine.value],
+    scores: [...this.inWorkbook, ...this.onDevice],
     byGame: new Map<Game, Map<string, Score>>(),
   }));
-  private entries: Entry[] = [];
+  private opened = false;
 
-  constructor(
-    private readonly arcade: Neighbours,
-    private readonly device: Device,
-    private readonly translate: Translate,
-  ) {
-    this.mine.value = device.readJson(KEY, Stored)?.scores ?? [];
+  constructor(private readonly arcade: Neighbours) {
+    this.sheet = new WorkbookScores(arcade);
+    this.bests = new DeviceBests(arcade.parts.device);
+    this.queue = new WaitingScores(arcade, {
+      holdsRecord: (game, score) => this.holdsRecord(game, score),
+      written: (score, hadGames) => this.sheet.add(score, hadGames),
+    });
   }
 
   get inWorkbook(): readonly Score[] {
-    return this.here.value;
+    return this.sheet.scores.value;
   }
 
   get onDevice(): readonly Score[] {
-    return this.mine.value;
+    return this.bests.scores.value;
   }
 
-  /** The game that has just set a record, until its player has given a name or moved on. */
+  /** The game that has just ended, until the player moves on. */
+  get latest(): FinishedGame | undefined {
+    return this.last.value?.finished;
+  }
+
+  /** That game if it set a record, until its player has given a name. */
   get record(): FinishedGame | undefined {
-    return this.newRecord.value?.finished;
+    return this.isRecord.value && !this.last.value?.named ? this.latest : undefined;
   }
 
-  /** Why the waiting scores could not be written. They are tried again with the next. */
+  /** Why the waiting scores could not be written. They are tried again whenever no game runs. */
   get problem(): Message | undefined {
-    return this.refusal.value;
+    return this.queue.problem.value;
+  }
+
+  get waitingCount(): number {
+    return this.queue.entries.value.length;
   }
 
   /** The pane asks at every frame, so a game's records are worked out once for each change of the scores. */
   recordFor(game: Game, settings: SettingValues): Score | undefined {
-    return this.recordsIn(game).get(formatCode(game, settings));
+    return this.recordsIn(game).get(contestCode(game, settings));
   }
 
   /** Keyed by the code without a seed. */
@@ -86,113 +79,102 @@ export class Scorekeeper implements Scores {
     return records;
   }
 
-  /** It goes by the last survey, and belongs inside an operation. Trouble with Scores stops no game. */
-  async read(): Promise<void> {
-    this.mine.value = this.device.readJson(KEY, Stored)?.scores ?? [];
-    this.here.value = await readScores(this.arcade.workbook).catch(() => this.here.peek());
+  /** Learns the records, and what waits from games that are not showing. It is called like `read`. */
+  async open(): Promise<void> {
+    if (this.opened) return void (this.sheet.problem.peek() && (await this.read()));
+    this.opened = true;
+    const { arcade } = this;
+    const { workbook, parts } = arcade;
+    effect(() => {
+      const round = arcade.slot?.snapshot.round;
+      if (round) noteIfSolved(parts.device, round);
+    });
+    await this.read();
+    const others = parts.games.filter(
+      (listing) => listing.id !== arcade.slot?.game.id && workbook.sheets.find(saveSheet(listing)),
+    );
+    if (others.length === 0) return;
+    const search = fetchScoreSheets().then(({ findWaiting }) => findWaiting(workbook, others));
+    // What is missed here is found when its game is chosen.
+    for (const [game, found] of await search.catch(() => [])) this.recover(game, found);
+  }
+
+  /** It goes by the last survey, and belongs inside an operation. A long sheet is read on after it. */
+  read(): Promise<void> {
+    this.bests.read();
+    return this.sheet.read();
   }
 
   describe(play: Play): FinishedGame {
-    const [date, { player }] = [Date.now(), this.arcade.preferences.values];
-    return {
-      id: date.toString(36) + Math.random().toString(36).slice(2, 7),
-      date,
-      score: scoreOf(play, player),
-    };
+    const { preferences, parts } = this.arcade;
+    const date = Date.now();
+    const score = scoreOf(play, preferences.values.player);
+    const marks = score.marks || (wasSolved(parts.device, play) ? "hint" : "");
+    return { id: date.toString(36) + Math.random().toString(36).slice(2, 7), date, score: { ...score, marks } };
   }
 
   waiting(game: Game): FinishedGame[] {
-    return this.entries.filter((entry) => entry.game === game).map(({ finished }) => finished);
+    return this.queue.of(game);
   }
 
-  /** The row is written at once under the last name given. */
+  /** The row is written at once, under the present player. */
   add(game: Game, finished: FinishedGame): void {
-    const { score } = finished;
-    const entry = { game, finished, again: false };
-    const isBest = (scores: readonly Score[]): boolean =>
-      [...recordsOf(game, [...scores, score]).values()].includes(score);
-    this.newRecord.value = isBest(this.inWorkbook) || isBest(this.onDevice) ? entry : undefined;
-    this.keepBest(game, score);
-    this.entries.push(entry);
+    this.last.value = { game, finished };
+    this.take(game, finished, false);
     void this.write();
   }
 
   recover(game: Game, found: readonly FinishedGame[]): void {
-    const unknown = found.filter(({ id }) => !this.entries.some(({ finished }) => finished.id === id));
-    for (const finished of unknown) {
-      this.keepBest(game, finished.score);
-      this.entries.push({ game, finished, again: true });
-    }
+    const unknown = found.filter(({ id }) => !this.waiting(game).some((known) => known.id === id));
+    for (const finished of unknown) this.take(game, finished, true);
     if (unknown.length > 0) void this.write();
   }
 
-  nameRecord(player: string): Promise<void> {
-    const entry = this.newRecord.peek();
-    this.moveOn();
-    if (entry && player !== entry.finished.score.player) {
-      const before = JSON.stringify(entry.finished.score);
-      const score = { ...entry.finished.score, player };
-      this.store((bests) => bests.map((best) => (JSON.stringify(best) === before ? score : best)));
-      this.entries.push({ ...entry, finished: { ...entry.finished, score }, again: true });
-    }
-    return this.write();
+  /** Puts the game that has just ended under this name. */
+  async rename(player: string): Promise<void> {
+    const last = this.last.peek();
+    if (!last || player === last.finished.score.player) return;
+    const finished = { ...last.finished, score: { ...last.finished.score, player }, replay: undefined };
+    this.last.value = { ...last, finished };
+    this.take(last.game, finished, true);
+    await this.write();
+  }
+
+  /** The same, and the name is not asked for again. */
+  async nameRecord(player: string): Promise<void> {
+    const last = this.last.peek();
+    this.last.value = last && { ...last, named: true };
+    await this.rename(player);
   }
 
   moveOn(): void {
-    this.newRecord.value = undefined;
+    this.last.value = undefined;
   }
 
   /** The sheets have been removed. */
   forget(): void {
-    this.entries = [];
-    this.refusal.value = undefined;
+    this.queue.clear();
     this.moveOn();
   }
 
-  async write(): Promise<void> {
-    const { operations, messages } = this.arcade;
-    const attempt = async (): Promise<void> => {
-      messages.withdraw(this.refusal.peek());
-      try {
-        await this.writeWaiting();
-        this.refusal.value = undefined;
-      } catch (error) {
-        messages.report((this.refusal.value = reasonFor(error)));
-      }
-    };
-    await operations.run(attempt, { background: true });
+  write(): Promise<void> {
+    return this.queue.write();
   }
 
-  /** The new is written before the old is cleared: first the row, then the cell in which it waited. */
-  async writeWaiting(): Promise<void> {
-    const { workbook } = this.arcade;
-    for (let entry; (entry = this.entries[0]); this.entries.shift()) {
-      const { game, finished, again } = entry;
-      entry.again = true;
-      const { score, date } = finished;
-      this.here.value = await writeScore(workbook, this.translate, { score, date: new Date(date), again });
-
-      const plan = saveSheet(game);
-      if (!workbook.sheets.find(plan)) continue;
-      const paint = framesOnDemand(new Shown(this.translate), (changes) => workbook.paint([plan], changes));
-      await paint({ patches: [waitingPatch(game, this.waiting(game).slice(1))] });
-    }
+  /** For an operation that cannot go on before the scores are safe. It throws what Excel says. */
+  writeWaiting(): Promise<void> {
+    return this.queue.writeAll();
   }
 
-  /** Only the best that this score beats is dropped, so one that this version cannot read stays. */
-  private keepBest(game: Game, score: Score): void {
-    this.store((bests) => {
-      const before = [...recordsOf(game, bests).values()];
-      const after = [...recordsOf(game, [...bests, score]).values()];
-      if (!after.includes(score)) return bests;
-      return [...bests.filter((best) => after.includes(best) || !before.includes(best)), score];
-    });
+  private take(game: Game, finished: FinishedGame, again: boolean): void {
+    this.bests.offer(game, rowOf(finished));
+    this.queue.put(game, finished, again);
   }
 
-  /** Another pane may have stored its own since we last looked. */
-  private store(change: (bests: readonly Score[]) => readonly Score[]): void {
-    const before = this.device.readJson(KEY, Stored)?.scores ?? [];
-    const scores = (this.mine.value = change(before));
-    if (scores !== before) this.device.write(KEY, JSON.stringify({ format: 1, scores }));
+  /** On this device, or in the workbook as far as we can be sure. */
+  private holdsRecord(game: Game, score: Score): boolean {
+    return [this.onDevice, ...(this.sheet.complete.value ? [this.inWorkbook] : [])].some((scores) =>
+      [...recordsOf(game, [...scores, score]).values()].some(({ id }) => id === score.id),
+    );
   }
 }

@@ -19,7 +19,7 @@ export async function searchWorkbook(
   await undoWarning.check(workbook);
   await workbook.sheets.sweep().catch(() => undefined); // It is tried again at the next start.
   if (slot.searched) return;
-  await scores.read();
+  await scores.open();
   try {
     await slot.session.restore();
     slot.searched = true;

@@ -1,0 +1,102 @@
+import { say } from "../../engine/message";
+import type { Score } from "../../engine/records";
+import type { Value } from "../../engine/scene";
+import type { Style } from "../../engine/sheet-plan";
+import { asTyped } from "../batches";
+
+const NUMBER = { columnWidth: 54, align: "Right" } as const;
+const SMALL = { fontSize: 9, fontColour: "#595959" } as const;
+
+/**
+ * A column is known by a name that covers it, which Excel moves along when columns are inserted. So headings
+ * can be in any language, and rows in any order, with gaps.
+ */
+export const COLUMNS = [
+  { key: "date", name: "ScoreDate", heading: say("Date"), style: { columnWidth: 120, align: "Left" } },
+  { key: "player", name: "ScorePlayer", heading: say("Player"), style: { columnWidth: 90, wrap: true } },
+  { key: "code", name: "ScoreCode", heading: say("Game code"), style: { ...SMALL, columnWidth: 300, wrap: true } },
+  { key: "points", name: "ScoreResult", heading: say("Points"), style: NUMBER },
+  { key: "moves", name: "ScoreMoves", heading: say("Moves"), style: NUMBER },
+  { key: "seconds", name: "ScoreSeconds", heading: say("Seconds"), style: { ...NUMBER, columnWidth: 63 } },
+  { key: "ending", name: "ScoreEnding", heading: say("Ending"), style: { columnWidth: 60, align: "Center" } },
+  { key: "marks", name: "ScoreMarks", heading: say("Marks"), style: { columnWidth: 72 } },
+  { key: "id", name: "ScoreId", heading: say("Id"), style: { ...SMALL, columnWidth: 120 } },
+] as const satisfies readonly ({ style: Omit<Style, "area"> } & Record<string, unknown>)[];
+
+export type Key = (typeof COLUMNS)[number]["key"];
+
+/** A row's cells in our columns. A column that was deleted has none. */
+export type Cells = Partial<Record<Key, Value>>;
+
+/** The mark of a game whose own marks were deleted. */
+export const UNKNOWN = "unknown";
+
+const CODE = /^[a-z]+(\.\d+[:#]|:\w+=|#\d)/i;
+const ENDINGS = ["won", "lost", "quit"];
+
+/** A game of `timed` settings has no points. The id repeats the marks, in case their column is deleted. */
+export function cellsOf(score: Required<Score>, timed: boolean): Record<Key, Value> {
+  return {
+    date: isoText(new Date(score.date)),
+    player: asTyped(score.player),
+    code: asTyped(score.code),
+    points: timed ? "" : score.result,
+    moves: score.moves,
+    seconds: score.seconds,
+    ending: score.ending,
+    marks: score.marks,
+    id: asTyped([score.id, ...(score.marks.match(/\w+/g) ?? [])].join("-")),
+  };
+}
+
+/** Headings, totals and remarks are not games. Either sign will do, since either column may be gone. */
+export function isGame({ code, ending }: Cells): boolean {
+  return CODE.test(textOf(code)) || ENDINGS.includes(textOf(ending).toLowerCase());
+}
+
+export function scoreIn(cells: Cells, marksLost: boolean): Score {
+  const [id = "", ...marksInId] = textOf(cells.id).split("-");
+  const lostMarks = id === "" ? UNKNOWN : marksInId.join(", ");
+  return {
+    player: String(cells.player ?? ""),
+    code: textOf(cells.code),
+    result: numberOf(cells.points),
+    moves: numberOf(cells.moves),
+    seconds: numberOf(cells.seconds),
+    ending: textOf(cells.ending).toLowerCase(),
+    marks: textOf(cells.marks) || (marksLost ? lostMarks : ""),
+    id: id || undefined,
+    date: dateOf(cells.date),
+  };
+}
+
+export function idIn({ id }: Cells): string | undefined {
+  return textOf(id).split("-")[0];
+}
+
+/** What can be seen of a cell. */
+export function textOf(value: Value = ""): string {
+  return String(value).replace(/\p{Cf}/gu, "").trim();
+}
+
+/** Numbers may be stored as text. None of ours has three decimals, so 1.234 and 1,234 are both thousands. */
+function numberOf(value: Value | undefined): number {
+  if (typeof value === "number") return value;
+  const digits = textOf(value).normalize("NFKC").replace(/[.,'’\s](?=\d{3}\b)/g, "");
+  return /^\d+([.,]\d+)?$/.test(digits) ? Number(digits.replace(",", ".")) : 0;
+}
+
+/** Excel counts days from 30 December 1899, in local time. */
+function dateOf(value: Value | undefined): number | undefined {
+  const date =
+    typeof value === "number"
+      ? new Date(1899, 11, 30 + Math.floor(value), 0, 0, Math.round((value % 1) * 86_400))
+      : new Date(/^\d{4}-\d\d-\d\d.*/.exec(textOf(value))?.[0].replace(" ", "T") ?? NaN);
+  return date.getTime() || undefined;
+}
+
+/** Local time. Excel turns ISO text into a real date in every language, which no date format can promise. */
+function isoText(date: Date): string {
+  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 19).replace("T", " ");
+}
