@@ -1,7 +1,11 @@
 import { recordsOf } from "../../src/engine/records";
+import { readReplay } from "../../src/excel/scores/replays";
+import { directionOf } from "../../src/games/puzzle/board";
+import { solve } from "../../src/games/puzzle/solver";
 import { drive } from "../games/snake/on-sheet";
 import { openArcade } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";
+import { finish } from "./scores-games";
 
 const excel = sharedStandIn();
 const CODE = "snake:level=open,food=book#1";
@@ -28,7 +32,7 @@ test("a finished game is a row of real numbers and a real date", async () => {
   const began = Date.now();
   await play(await openArcade(excel, CODE), { name: "Ada" });
   const [headings, [date, ...row], below] = scores().values("A1:H3");
-  expect(headings.slice(0, 6)).toEqual(["Date", "Player", "Game code", "Result", "Moves", "Seconds"]);
+  expect(headings.slice(0, 6)).toEqual(["Date", "Player", "Game code", "Points", "Moves", "Seconds"]);
   expect([row, below.join("")]).toEqual([["Ada", FULL_CODE, 17, 14, 1.4, "quit", ""], ""]);
   // Day 25569 is 1 January 1970. The cell holds local time, cut to the second.
   const written = (date - 25569) * 86_400_000 + new Date().getTimezoneOffset() * 60_000;
@@ -43,7 +47,8 @@ test.each(["=1+1", "-5", "007", "1/2", "<b>", "李", "'tis", " TRUE", "@home"])(
   "the name %s stays as typed",
   async (name) => {
     const player = await openArcade(excel, CODE);
-    await play(player, { name });
+    await finish(player, 17);
+    await player.time.finish(player.arcade.scores.nameRecord(name));
     expect([scores().value("B2"), scores().formula("B2")]).toEqual([name, undefined]);
     await player.reopen();
     expect([bests(player, "inWorkbook"), bests(player, "onDevice")]).toEqual([[[name, 17]], [[name, 17]]]);
@@ -103,7 +108,7 @@ test("a deleted column comes back on the right", async () => {
   await play(player);
   excel.user.deleteColumns("Scores", "E:E");
   await play(player);
-  expect(scores().values("H1:H3").flat()).toEqual(["Moves", "", 14]);
+  expect(scores().values("I1:I3").flat()).toEqual(["Moves", "", 14]);
 });
 
 test("a score that Excel refuses waits, and is written once", async () => {
@@ -126,4 +131,72 @@ test("personal bests follow the player to another workbook", async () => {
   excel.user.deleteSheet("Scores");
   await player.reopen();
   expect([bests(player, "inWorkbook"), bests(player, "onDevice")]).toEqual([[], [["Ada", 49]]]);
+});
+
+test("a waiting score, its name and its replay outlive the pane, whichever game is opened next", async () => {
+  const player = await openArcade(excel, CODE);
+  await finish(player, 1);
+  excel.user.protectSheet("Scores");
+  await play(player, { name: "Ada" });
+  await player.reopen("dodge");
+  await player.settle();
+  expect([player.arcade.scores.waitingCount, player.alert]).toEqual([
+    1,
+    expect.stringContaining("protected"),
+  ]);
+
+  excel.user.protectSheet("Scores", false);
+  await player.time.pass(5000);
+  expect([player.arcade.scores.waitingCount, player.alert]).toEqual([0, ""]);
+  expect(scores().values("B3:D4")).toEqual([
+    ["Ada", FULL_CODE, 17],
+    ["", "", ""],
+  ]);
+  expect(excel.sheet("Saved snake").value("A2")).toBe("");
+
+  const text = await player.time.finish(readReplay(player.arcade.workbook, scores().value("I3")));
+  await player.time.finish(player.arcade.replays.watch(text));
+  await player.time.finish(player.arcade.replays.watcher.settled());
+  expect(player.arcade.replays.watcher.status.value.score).toBe(17);
+});
+
+test("trying again leaves a running game alone, and raises no alert in a paused one", async () => {
+  const player = await openArcade(excel, "snake:level=open,wrap=on,speed=500#1");
+  await finish(player, 1);
+  excel.user.protectSheet("Scores");
+  await finish(player, 2);
+  await player.toggle();
+  excel.clearLog();
+  await player.ticks(12);
+  expect([player.arcade.phase, excel.totals.reads]).toEqual(["running", 0]);
+
+  await player.toggle();
+  await player.time.pass(5000);
+  expect([excel.totals.reads > 0, player.alert, player.arcade.scores.waitingCount]).toEqual([true, "", 1]);
+  excel.user.protectSheet("Scores", false);
+  await player.time.pass(10_000);
+  expect([scores().value("D3"), player.arcade.phase, excel.activeSheet()]).toEqual([2, "paused", "Snake"]);
+});
+
+test("a deal that Solve has shown stays marked, also after a game that left no score", async () => {
+  const player = await openArcade(excel, "puzzle:size=3#7");
+  const solveByHand = async () => {
+    await player.toggle();
+    await player.ticks(2);
+    for (const tile of solve(player.state.history.board).moves)
+      player.tap(directionOf(player.state.history.board, tile));
+    await player.settle();
+  };
+  await player.toggle();
+  player.arcade.send({ kind: "command", name: "solve", numbers: solve(player.state.dealt).moves });
+  await player.abandon();
+  await player.reopen("puzzle:size=3#7");
+  await solveByHand();
+  expect([scores().values("G2:H2"), player.arcade.scores.record]).toEqual([[["won", "hint"]], undefined]);
+
+  await player.time.finish(player.arcade.useCode("puzzle:size=3#8"));
+  await solveByHand();
+  expect([scores().value("D3"), scores().values("F3:H3")]).toEqual(["", [[2, "won", ""]]]);
+  await player.reopen();
+  expect(bests(player, "inWorkbook")).toEqual([["", 2]]);
 });

@@ -14,7 +14,12 @@ const SMALL = { fontSize: 9, fontColour: "#595959" } as const;
 export const COLUMNS = [
   { key: "date", name: "ScoreDate", heading: say("Date"), style: { columnWidth: 120, align: "Left" } },
   { key: "player", name: "ScorePlayer", heading: say("Player"), style: { columnWidth: 90, wrap: true } },
-  { key: "code", name: "ScoreCode", heading: say("Game code"), style: { ...SMALL, columnWidth: 300, wrap: true } },
+  {
+    key: "code",
+    name: "ScoreCode",
+    heading: say("Game code"),
+    style: { ...SMALL, columnWidth: 300, wrap: true },
+  },
   { key: "points", name: "ScoreResult", heading: say("Points"), style: NUMBER },
   { key: "moves", name: "ScoreMoves", heading: say("Moves"), style: NUMBER },
   { key: "seconds", name: "ScoreSeconds", heading: say("Seconds"), style: { ...NUMBER, columnWidth: 63 } },
@@ -76,13 +81,17 @@ export function idIn({ id }: Cells): string | undefined {
 
 /** What can be seen of a cell. */
 export function textOf(value: Value = ""): string {
-  return String(value).replace(/\p{Cf}/gu, "").trim();
+  return String(value)
+    .replace(/\p{Cf}/gu, "")
+    .trim();
 }
 
 /** Numbers may be stored as text. None of ours has three decimals, so 1.234 and 1,234 are both thousands. */
 function numberOf(value: Value | undefined): number {
   if (typeof value === "number") return value;
-  const digits = textOf(value).normalize("NFKC").replace(/[.,'’\s](?=\d{3}\b)/g, "");
+  const digits = textOf(value)
+    .normalize("NFKC")
+    .replace(/[.,'’\s](?=\d{3}\b)/g, "");
   return /^\d+([.,]\d+)?$/.test(digits) ? Number(digits.replace(",", ".")) : 0;
 }
 

@@ -31,7 +31,11 @@ export async function completeHeadings(table: Table, hasGames: boolean): Promise
     }
     if (bare.length === COLUMNS.length && row === 1) sheet.freezePanes.freezeRows(1);
     // They come last, so that a batch that fails half way is done again.
-    table.queueRow(sheet, row, Object.fromEntries(bare.map(({ key, heading }) => [key, asTyped(translate(heading))])));
+    table.queueRow(
+      sheet,
+      row,
+      Object.fromEntries(bare.map(({ key, heading }) => [key, asTyped(translate(heading))])),
+    );
   });
   return row;
 }

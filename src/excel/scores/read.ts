@@ -22,7 +22,9 @@ export async function* readScores(workbook: Workbook): AsyncGenerator<Page, void
   for (let rest = all, read = 0; all && rest; read += PAGE_ROWS) {
     if (read >= MOST_ROWS) {
       throw new Problem(
-        say("Only the first {most} rows of the Scores sheet count. Move older games to another sheet.", { most: MOST_ROWS }),
+        say("Only the first {most} rows of the Scores sheet count. Move older games to another sheet.", {
+          most: MOST_ROWS,
+        }),
       );
     }
     const last = Math.min(rest.last, rest.first + PAGE_ROWS - 1);

@@ -20,7 +20,9 @@ export async function listReplays({ batches, sheets }: Workbook): Promise<Map<st
   return batches.send((context) => {
     const used = usedIds(sheets.get(context, REPLAYS.role)).load("rowIndex,values");
     return () =>
-      new Map(used.isNullObject ? [] : used.values.map(([id], index) => [String(id), used.rowIndex + 1 + index]));
+      new Map(
+        used.isNullObject ? [] : used.values.map(([id], index) => [String(id), used.rowIndex + 1 + index]),
+      );
   });
 }
 

@@ -38,7 +38,9 @@ export class Table {
         return { key, item, range: item.getRangeOrNullObject().untrack().load("columnIndex") };
       });
       return () => {
-        const sound = asked.filter(({ item }) => !item.isNullObject && !String(item.formula).includes("#REF!"));
+        const sound = asked.filter(
+          ({ item }) => !item.isNullObject && !String(item.formula).includes("#REF!"),
+        );
         // Behind another workbook's window a sound name has no range. Its column must not be added again.
         if (sound.some(({ range }) => range.isNullObject)) throw new ExcelProblem("refusal", OTHER_WORKBOOK);
         const columns = new Map(sound.map(({ key, range }) => [key, range.columnIndex + 1]));

@@ -19,6 +19,8 @@ export interface RequestRecord {
   readonly release: boolean;
   /** Filled in if it fails: Excel's error code, or the condition that refused the whole batch. */
   error?: string;
+  /** Filled in once it has been carried out. */
+  answerBytes?: number;
 }
 
 /** One opening of the pane. */
@@ -135,7 +137,8 @@ export class Traffic {
     const afterwards = request.pane.applied();
     const json = JSON.stringify(answer);
     request.record.error = answer.Error?.Code;
-    const fits = byteLength(json) <= this.book.conditions.payloadLimit;
+    request.record.answerBytes = byteLength(json);
+    const fits = request.record.answerBytes <= this.book.conditions.payloadLimit;
     this.answer(request, fits ? "done" : "answerTooLarge", json, afterwards);
   }
 

@@ -110,7 +110,11 @@ export class Scorekeeper implements Scores {
     const date = Date.now();
     const score = scoreOf(play, preferences.values.player);
     const marks = score.marks || (wasSolved(parts.device, play) ? "hint" : "");
-    return { id: date.toString(36) + Math.random().toString(36).slice(2, 7), date, score: { ...score, marks } };
+    return {
+      id: date.toString(36) + Math.random().toString(36).slice(2, 7),
+      date,
+      score: { ...score, marks },
+    };
   }
 
   waiting(game: Game): FinishedGame[] {

@@ -25,7 +25,8 @@ export function ContestCard({ t, game, code, here, mine, watcherOf }: Props): JS
   const [shown, setShown] = useState(FIRST_PLAYERS);
   const players = useMemo(() => (here ? progressIn(here) : []), [here]);
   const timed = (here ?? mine)?.timed;
-  const figure = (result: number): string => (timed ? t(say("{seconds} s", { seconds: result })) : `${result}`);
+  const figure = (result: number): string =>
+    timed ? t(say("{seconds} s", { seconds: result })) : `${result}`;
   const plotted = players.slice(0, shown).flatMap(({ results }) => results);
   const [least, most] = [Math.min(...plotted), Math.max(...plotted)];
   const isSame = here?.record.result === mine?.record.result && here?.record.id === mine?.record.id;
@@ -72,7 +73,9 @@ export function ContestCard({ t, game, code, here, mine, watcherOf }: Props): JS
                   <Plot
                     {...{ results, best }}
                     scale={timed ? [most, least] : [least, most]}
-                    label={t(say("From {first} to a best of {best}", { first: figure(first), best: figure(best) }))}
+                    label={t(
+                      say("From {first} to a best of {best}", { first: figure(first), best: figure(best) }),
+                    )}
                   />
                 </td>
                 <td>{figure(best)}</td>

@@ -5,6 +5,10 @@ import { useLoaded, type ViewProps } from "./view";
 export function RecordForm(props: ViewProps): JSX.Element | null {
   const { latest, problem } = props.arcade.scores;
   const wanted = Boolean(latest ?? problem);
-  const loaded = useLoaded(props.arcade, () => (wanted ? import("../scores/after-game") : undefined), `${wanted}`);
+  const loaded = useLoaded(
+    props.arcade,
+    () => (wanted ? import("../scores/after-game") : undefined),
+    `${wanted}`,
+  );
   return loaded ? <loaded.AfterGame {...props} /> : null;
 }

@@ -40,7 +40,9 @@ export function ScoresView(props: ViewProps): JSX.Element {
         {...props}
         player={preferences.values.player}
         label={say("Player")}
-        onSave={(player) => player && arcade.messages.notify(say("The next games go under {player}.", { player }))}
+        onSave={(player) =>
+          player && arcade.messages.notify(say("The next games go under {player}.", { player }))
+        }
       />
       <Waiting {...props} />
       {progress !== undefined && (
@@ -50,7 +52,9 @@ export function ScoresView(props: ViewProps): JSX.Element {
         </label>
       )}
       {problem && <p class="notice">{t(problem)}</p>}
-      {hasRecords === false && progress === undefined && <p>{t(say("No records yet. Finish a game to set one."))}</p>}
+      {hasRecords === false && progress === undefined && (
+        <p>{t(say("No records yet. Finish a game to set one."))}</p>
+      )}
       {games?.map((listed) => (
         <GameRecords key={listed.game.id} {...props} {...listed} {...{ inWorkbook, onDevice }} />
       ))}
@@ -97,7 +101,12 @@ function GameRecords({ arcade, t, title, game, inWorkbook, onDevice }: GameProps
     <section class="stack">
       <h2>{t(title)}</h2>
       {codes.slice(0, shown).map((code) => (
-        <ContestCard key={code} {...{ t, game, code, watcherOf }} here={here.get(code)} mine={mine.get(code)} />
+        <ContestCard
+          key={code}
+          {...{ t, game, code, watcherOf }}
+          here={here.get(code)}
+          mine={mine.get(code)}
+        />
       ))}
       {codes.length > shown && (
         <button onClick={() => setShown(shown + CONTESTS_AT_ONCE)}>{t(say("More records"))}</button>

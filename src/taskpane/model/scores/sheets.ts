@@ -1,6 +1,12 @@
 import type { Game, Listing } from "../../../engine/game";
 import { kindOf, type Score } from "../../../engine/records";
-import { type FinishedGame, parseWaiting, saveRead, saveSheet, waitingPatch } from "../../../engine/saved-game";
+import {
+  type FinishedGame,
+  parseWaiting,
+  saveRead,
+  saveSheet,
+  waitingPatch,
+} from "../../../engine/saved-game";
 import { framesOnDemand } from "../../../engine/session/frames";
 import { Shown } from "../../../engine/shown";
 import { keepReplay } from "../../../excel/scores/replays";

@@ -76,14 +76,18 @@ export class WaitingScores {
   /** The new is written before the old is cleared: first the row, then the cell in which it waited. */
   async writeAll(): Promise<void> {
     const { workbook } = this.arcade;
-    for (let entry; (entry = this.entries.peek()[0]); ) {
+    for (let entry; (entry = this.entries.peek()[0]);) {
       const { writeGame, keepWaiting } = await fetchScoreSheets();
       const { game, finished, again } = entry;
       const score = rowOf(finished);
       const replay = this.listener.holdsRecord(game, score) ? finished.replay : undefined;
       entry.again = true;
       this.listener.written(score, await writeGame(workbook, game, { score, again, replay }));
-      await keepWaiting(workbook, game, this.of(game).filter((other) => other !== finished));
+      await keepWaiting(
+        workbook,
+        game,
+        this.of(game).filter((other) => other !== finished),
+      );
       this.entries.value = this.entries.peek().filter((other) => other.finished !== finished);
     }
   }
