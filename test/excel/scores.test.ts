@@ -183,12 +183,12 @@ test("a deal that Solve has shown stays marked, also after a game that left no s
   const solveByHand = async () => {
     await player.toggle();
     await player.ticks(2);
-    for (const tile of solve(player.state.history.board).moves)
+    for (const tile of solve(player.state.history.board).tiles)
       player.tap(directionOf(player.state.history.board, tile));
     await player.settle();
   };
   await player.toggle();
-  player.arcade.send({ kind: "command", name: "solve", numbers: solve(player.state.dealt).moves });
+  player.arcade.send({ kind: "command", name: "solve", numbers: solve(player.state.dealt).tiles });
   await player.abandon();
   await player.reopen("puzzle:size=3#7");
   await solveByHand();
