@@ -26,12 +26,18 @@ module.exports = {
     rule(
       "rules-know-only-the-engine",
       { path: "^src/games/", pathNot: "/panel/|^src/games/index\\.ts$" },
-      { path: "^src/", pathNot: "^src/(engine/|games/(?![^/]+/panel/))" },
+      { path: "^src/", pathNot: "^src/(engine/|pilots/(?!panel/)|games/(?![^/]+/panel/))" },
     ),
-    layer("games", "engine", "taskpane/shared"),
+    rule(
+      "pilots-rules-know-only-the-engine",
+      { path: "^src/pilots/(?!panel/)" },
+      { path: "^src/", pathNot: "^src/(engine/|pilots/(?!panel/))" },
+    ),
+    layer("pilots", "engine", "taskpane/shared"),
+    layer("games", "engine", "pilots", "taskpane/shared"),
     layer("excel", "engine"),
-    layer("lessons", "engine", "excel"),
-    layer("taskpane", "engine", "games", "excel", "lessons"),
+    layer("lessons", "engine", "pilots", "excel"),
+    layer("taskpane", "engine", "pilots", "games", "excel", "lessons"),
     layer("preview", "engine"),
     layer("cli"),
     rule(

@@ -30,12 +30,12 @@ export default typescript.config(
     },
   },
   {
-    files: ["src/taskpane/**", "src/games/*/panel/**", "src/cli/**", "src/preview/**"],
+    files: ["src/taskpane/**", "src/games/*/panel/**", "src/pilots/panel/**", "src/cli/**", "src/preview/**"],
     rules: { "no-restricted-globals": ["error", "Excel", "Office", "OfficeExtension"] },
   },
   {
-    files: ["src/engine/**", "src/games/**"],
-    ignores: ["src/games/*/panel/**"],
+    files: ["src/engine/**", "src/games/**", "src/pilots/**"],
+    ignores: ["src/games/*/panel/**", "src/pilots/panel/**"],
     rules: {
       "no-restricted-globals": [
         "error",

@@ -57,6 +57,11 @@ export interface SheetPlan {
   readonly styles?: readonly Style[];
   readonly gridlines?: boolean;
   readonly contents?: Contents;
+  /**
+   * It holds more cells for the sheet with the role `of`, where they could have overwritten the user's. The
+   * names in these contents are lent to that sheet, which must be asked for along with this one.
+   */
+  readonly annex?: { readonly of: string; contents(): Promise<Contents> };
   /** The scene's shapes lie on `area`, which the game takes to be `width` by `height` points. */
   readonly stage?: { readonly area: Area; readonly width: number; readonly height: number };
   /** Where the selection waits, off the board. It goes back there after each click. */
@@ -82,3 +87,36 @@ export interface Reading {
 
 /** Under the keys that the game gave its reads. */
 export type Readings = Readonly<Record<string, Reading | undefined>>;
+
+/** A cell to write. Text always stays text, and null leaves the cell as it is. */
+export type Written = Value | { readonly formula: string } | null;
+
+export interface Block {
+  readonly area: Area;
+  /** In reading order. */
+  readonly cells: readonly Written[];
+}
+
+/** Work on one sheet that is no picture, so nothing is compared with what the sheet showed before. */
+export interface Exchange {
+  readonly clear?: readonly (Area | "all")[];
+  readonly write?: readonly Block[];
+  /** Needed only in manual calculation mode. */
+  readonly calculate?: boolean;
+  readonly read?: Area;
+}
+
+export interface Exchanged {
+  /** What was read, row by row. */
+  readonly values: readonly (readonly Value[])[];
+  /** How long Excel took over the last batch, in milliseconds. */
+  readonly took: number;
+}
+
+/** All that is on a sheet, as far as row 1,000 and column 100. */
+export interface SheetCells {
+  readonly name: string;
+  readonly cells: readonly (Cell & { readonly content: Value | boolean; readonly isFormula: boolean })[];
+  /** Where on this sheet the names lie that its formulas use, by their lower case. */
+  readonly places: ReadonlyMap<string, Area>;
+}

@@ -59,6 +59,10 @@ export class Batches {
     }
   }
 
+  wait(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => this.timers.after(milliseconds, resolve));
+  }
+
   private run<Result>(work: Work<Result>, landed?: () => void): Promise<Result> {
     const began = this.timers.now();
     const answer = Excel.run(async (context) => {

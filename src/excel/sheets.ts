@@ -87,7 +87,11 @@ export class Sheets {
 
     const missing = found.filter(({ facts }) => !facts).map(({ plan }) => plan);
     await (missing.length > 0 ? this.make(missing) : this.sweep());
-    return [...remade, ...missing.map(({ role }) => role)];
+    remade.push(...missing.map(({ role }) => role));
+    for (const plan of plans.filter(({ annex }) => annex)) {
+      await (await import("./annex")).furnishAnnex(this, plan, remade.includes(plan.role));
+    }
+    return remade;
   }
 
   /** Deletes the drafts of the last look, which a late batch or a closed pane left. Making does that too. */

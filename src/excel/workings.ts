@@ -1,5 +1,5 @@
 import { type Area, addressOf, type Cell, cellAt, columnName, parseArea } from "../engine/grid";
-import type { SheetPlan } from "../engine/sheet-plan";
+import type { SheetCells, SheetPlan } from "../engine/sheet-plan";
 import { asTyped, type Batches, rangeOf, type Step, stepByRows } from "./batches";
 import { areaOf, PLACE } from "./reading";
 import type { Sheets } from "./sheets";
@@ -29,8 +29,7 @@ export async function readWorkings(
   const planned = contents?.names ?? [];
   if (!planned.some(({ kept }) => kept)) return undefined;
   const entries = await readEntries(batches, facts.id);
-  const formulas = entries.flatMap(({ content, isFormula }) => (isFormula ? String(content) : []));
-  const words = [...planned.map(({ name }) => name), ...(formulas.join(" ").match(/[\p{L}\d_.\\]+/gu) ?? [])];
+  const words = [...planned.map(({ name }) => name), ...wordsIn(entries)];
   const places = await readPlaces(batches, facts.id, new Set(words.map((word) => word.toLowerCase())));
 
   const moves = new Map<string, Cell>();
@@ -71,6 +70,23 @@ export async function readWorkings(
     })),
     ...theirs.map((entry): Step => ({ sheet: id, queue: (sheet) => write(sheet, entry) })),
   ];
+}
+
+export async function readCells(sheets: Sheets, role: string): Promise<SheetCells> {
+  const id = sheets.idOf(role);
+  const cells = await readEntries(sheets.batches, id);
+  const places = await readPlaces(
+    sheets.batches,
+    id,
+    new Set(wordsIn(cells).map((word) => word.toLowerCase())),
+  );
+  return { name: sheets.nameOf(role), cells, places };
+}
+
+/** Any of them may be a name. */
+function wordsIn(entries: readonly Entry[]): string[] {
+  const formulas = entries.flatMap(({ content, isFormula }) => (isFormula ? String(content) : []));
+  return formulas.join(" ").match(/[\p{L}\d_.\\]+/gu) ?? [];
 }
 
 function keyOf({ row, column }: Cell): string {

@@ -1,6 +1,6 @@
 import { inEnglish } from "../../src/engine/message";
 import { follow } from "../../src/excel/workings";
-import { PILOT_SHEET } from "../../src/games/snake/pilot-sheet";
+import { PILOT_SHEET } from "../../src/pilots/pilot-sheet";
 import { openWorkbook } from "./open-workbook";
 import { sharedStandIn } from "../support/stand-in";
 

@@ -6,7 +6,7 @@ import { captions } from "./captions";
 import { paletteOf, WALL } from "./colours";
 import { decorations } from "./decorations";
 import { BOOK_WORDS, FIELD, FRAME, SIDE } from "./field";
-import { pilotScene } from "./pilot-sheet";
+import { pilotScene } from "./formula-pilot";
 import { recordOf, RING_CELLS } from "./record";
 import { SLOTS, slotsOf } from "./ring";
 import { RING } from "./sheets";

@@ -1,4 +1,5 @@
 import { addressOf, area, cellAt } from "../../engine/grid";
+import { type Direction, DIRECTIONS } from "../../pilots/answer";
 
 export const FRAME = area("C6:AR47");
 export const FIELD = area("D7:AQ46");
@@ -8,8 +9,7 @@ export const SQUARES = SIDE * SIDE;
 /** A cell of the field, counted in reading order: D7 is 0, E7 is 1 and AQ46 is 1599. */
 export type Square = number;
 
-export const DIRECTIONS = ["up", "down", "left", "right"] as const;
-export type Direction = (typeof DIRECTIONS)[number];
+export { type Direction, DIRECTIONS };
 
 export const OPPOSITE: Readonly<Record<Direction, Direction>> = {
   up: "down",

@@ -1,84 +1,47 @@
-import { addressOf, area, type Cell, cellAt } from "../../engine/grid";
+import { addressOf } from "../../engine/grid";
 import { type Message, say } from "../../engine/message";
-import type { Value } from "../../engine/scene";
-import { BOOK_WORDS, type Direction, DIRECTIONS, FIELD, neighbour } from "./field";
-import { lengthOf } from "./ring";
-import { headOf, isFree, type State, wraps } from "./state";
+import type { Scene, Value } from "../../engine/scene";
+import type { Read } from "../../engine/sheet-plan";
+import { ANSWER_CELL, MEMORY_CELL, PILOT_SHEET, sensePatches, SENSES_SHEET } from "../../pilots/pilot-sheet";
+import { BASIC_SENSES, type Position, sensed, SIGHTS } from "../../pilots/senses";
+import { FIELD } from "./field";
+import { lengthOf, squareIn } from "./ring";
+import { headOf, type State, wraps } from "./state";
 
-/** Each is also the name of its cell on the Pilot sheet. People's formulas use them, so they never change. */
-export const SENSES = [
-  "HeadRow",
-  "HeadColumn",
-  "FoodRow",
-  "FoodColumn",
-  "Heading",
-  "Length",
-  "FreeUp",
-  "FreeDown",
-  "FreeLeft",
-  "FreeRight",
-] as const;
-export type Sense = (typeof SENSES)[number];
+export const FORMULA_READ: Read = { sheet: PILOT_SHEET.role, area: ANSWER_CELL, what: ["formulas"] };
+/** The sheet is the only place where a saved game has its memory. */
+export const MEMORY_READ: Read = { sheet: SENSES_SHEET.role, area: MEMORY_CELL, what: ["values"] };
 
-export const SENSE_CELLS = area("B5:B14");
-export const ANSWER_CELL = area("E5");
-
-/** It heads for the food, and looks at nothing else. */
-export const STARTER_FORMULA =
-  '=IF(FoodRow<HeadRow, "up", IF(FoodRow>HeadRow, "down", IF(FoodColumn<HeadColumn, "left", "right")))';
-
-export function sense(state: State): Record<Sense, Value> {
-  const head = cellAt(FIELD, headOf(state));
-  const food = nearestFood(state, head);
+export function positionOf(state: State): Position {
+  const { covered, terrain, ring } = state;
   return {
-    HeadRow: head.row,
-    HeadColumn: head.column,
-    FoodRow: food.row,
-    FoodColumn: food.column,
-    Heading: state.heading,
-    Length: lengthOf(state.ring),
-    FreeUp: freeDistance(state, "up"),
-    FreeDown: freeDistance(state, "down"),
-    FreeLeft: freeDistance(state, "left"),
-    FreeRight: freeDistance(state, "right"),
+    field: FIELD,
+    wrap: wraps(state),
+    at: (square) =>
+      covered[square] ? SIGHTS.snake : terrain.ground[square] === "wall" ? SIGHTS.obstacle : SIGHTS.empty,
+    food: state.food,
+    head: headOf(state),
+    tail: squareIn(ring, ring.tail),
+    heading: state.heading,
+    length: lengthOf(ring),
+    memory: state.formula?.memory ?? 0,
   };
 }
 
-function nearestFood(state: State, head: Cell): Cell {
-  const distance = ({ row, column }: Cell): number =>
-    Math.abs(row - head.row) + Math.abs(column - head.column);
-  const cells = state.food.map((square) => cellAt(FIELD, square));
-  return cells.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best), cells[0] ?? head);
-}
-
-/** With wrap-around the count still ends, at the latest when it comes back to the head. */
-function freeDistance(state: State, direction: Direction): number {
-  let distance = 0;
-  let square = neighbour(headOf(state), direction, wraps(state));
-  for (; isFree(state, square); square = neighbour(square, direction, wraps(state))) distance++;
-  return distance;
-}
-
-const OTHER_WORDS: Readonly<Record<Direction, readonly string[]>> = {
-  up: ["u", "↑", "⬆", "▲", "^"],
-  down: ["d", "↓", "⬇", "▼", "v", "giù"],
-  left: ["l", "←", "⬅", "◀", "◄", "<"],
-  right: ["r", "→", "➡", "▶", "►", ">"],
-};
-
-export function directionMeant(answer: Value): Direction | undefined {
-  // An arrow from an emoji picker brings an invisible character that asks for the coloured form.
-  const word = String(answer).replace("\uFE0F", "").trim().toLowerCase();
-  return DIRECTIONS.find((direction) =>
-    [direction, BOOK_WORDS[direction], ...OTHER_WORDS[direction]].includes(word),
-  );
+/** The senses and the question go in one scene, so that a step still costs one request. */
+export function pilotScene(state: State): Scene {
+  const waiting = state.formula?.answer === undefined && !state.outcome;
+  return {
+    patches: sensePatches(positionOf(state)),
+    question: waiting ? { sheet: PILOT_SHEET.role, cell: ANSWER_CELL } : undefined,
+  };
 }
 
 /** Names the cell, and lists what the snake sensed, since that is what the formula went wrong on. */
 export function complaintAbout(answer: Value, state: State): Message {
   const cell = addressOf(ANSWER_CELL);
-  const senses = Object.entries(sense(state))
-    .map(([name, value]) => `${name} = ${value}`)
+  const senses = sensed(positionOf(state), BASIC_SENSES)
+    .map((value, index) => `${BASIC_SENSES[index]} = ${value}`)
     .join(", ");
   if (answer === "") {
     return say(

@@ -1,9 +1,10 @@
 import type { Look } from "../../engine/game";
 import type { Read, SheetPlan } from "../../engine/sheet-plan";
+import { PILOT_SHEETS } from "../../pilots/pilot-sheet";
 import { BOARD, boardSheet } from "./board-sheet";
 import { FRAME } from "./field";
+import { FORMULA_READ, MEMORY_READ } from "./formula-pilot";
 import { levelRead, levelSheet } from "./level-sheet";
-import { FORMULA_READ, PILOT_SHEET } from "./pilot-sheet";
 import { RING_SHEET } from "./record";
 import type { Settings } from "./settings";
 
@@ -17,7 +18,7 @@ export const RING: SheetPlan = {
 
 export function sheets(settings: Settings, look: Look): SheetPlan[] {
   const plans = [boardSheet(settings, look), RING, levelSheet(settings.level, look)];
-  return settings.pilot === "formula" ? [...plans, PILOT_SHEET] : plans;
+  return settings.pilot === "formula" ? [...plans, ...PILOT_SHEETS] : plans;
 }
 
 export function reads(settings: Settings, moment: "start" | "resume" | "restore"): Record<string, Read> {
@@ -26,5 +27,6 @@ export function reads(settings: Settings, moment: "start" | "resume" | "restore"
   else wanted.board = { sheet: BOARD, area: FRAME, what: ["fills"] };
   if (moment === "restore") wanted.ring = { sheet: RING.role, area: RING_SHEET, what: ["values"] };
   if (settings.pilot === "formula") wanted.formula = FORMULA_READ;
+  if (settings.pilot === "formula" && moment === "restore") wanted.memory = MEMORY_READ;
   return wanted;
 }

@@ -57,5 +57,6 @@ function checkRunway(fills: readonly Fill[], frame: Area): void {
 function askFormula(state: State, readings: Readings): State {
   if (state.settings.pilot !== "formula") return state;
   const text = String(readings.formula?.formulas[0] ?? state.formula?.text ?? "");
-  return { ...state, formula: { text, answered: false }, turns: [], problem: undefined };
+  const memory = state.formula?.memory ?? readings.memory?.values[0] ?? 0;
+  return { ...state, formula: { text, memory }, turns: [], problem: undefined };
 }

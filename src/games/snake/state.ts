@@ -1,6 +1,7 @@
 import type { Outcome } from "../../engine/game";
 import { area, type Cell, cellAt, indexOf } from "../../engine/grid";
 import type { Message } from "../../engine/message";
+import type { Value } from "../../engine/scene";
 import type { Memory } from "./autopilot";
 import { type Direction, FIELD, SQUARES, type Square } from "./field";
 import { bodyOf, type Ring, ringOf, squareIn } from "./ring";
@@ -41,8 +42,8 @@ export interface State {
   readonly levelChanged?: true;
   /** Whether the hidden sheet shows in colour which of its rows are in use. */
   readonly ringMarked: boolean;
-  /** With `pilot=formula`: its text, and whether it has answered for the coming step. */
-  readonly formula?: { readonly text: string; readonly answered: boolean };
+  /** With `pilot=formula`: its text, what it remembers, and its answer for the coming step once it has one. */
+  readonly formula?: { readonly text: string; readonly memory: Value; readonly answer?: Value };
   /** With `pilot=auto`: the route that it has planned. */
   readonly plan?: Memory;
 

@@ -2,6 +2,7 @@ import type { Input, Outcome } from "../../engine/game";
 import { addressOf, cellAt } from "../../engine/grid";
 import { say } from "../../engine/message";
 import type { Value } from "../../engine/scene";
+import { directionMeant, memoryAfter } from "../../pilots/answer";
 import { steer } from "./autopilot";
 import {
   type Direction,
@@ -15,7 +16,7 @@ import {
   type Square,
 } from "./field";
 import { addFood } from "./food";
-import { complaintAbout, directionMeant } from "./formula-pilot";
+import { complaintAbout } from "./formula-pilot";
 import { bodyOf, dropTail, lengthOf, pushHead, squareIn } from "./ring";
 import { BONUS, headOf, isFree, type State, wraps } from "./state";
 
@@ -58,8 +59,8 @@ function turn(state: State, direction: Direction): State {
 
 /** A formula steers exactly as a key does. */
 function takeAnswer(state: State, answer: Value): State {
-  if (!state.formula || state.formula.answered) return state;
-  const answered = { ...state, formula: { ...state.formula, answered: true } };
+  if (!state.formula || state.formula.answer !== undefined) return state;
+  const answered = { ...state, formula: { ...state.formula, answer } };
   const direction = directionMeant(answer);
   return direction ? turn(answered, direction) : { ...answered, problem: complaintAbout(answer, state) };
 }
@@ -93,12 +94,13 @@ function tick(before: State): State {
 }
 
 function advance(state: State, square: Square): State {
+  const { formula } = state;
   return {
     ...state,
     ring: pushHead(state.ring, square),
     covered: changed(state.covered, square, true),
     steps: state.steps + 1,
-    formula: state.formula && { ...state.formula, answered: false },
+    formula: formula && { text: formula.text, memory: memoryAfter(formula.answer ?? "", formula.memory) },
   };
 }
 

@@ -6,6 +6,7 @@ import type { Workbook } from "../../excel/workbook";
 import type { PanelWorkbook } from "../shared/panel";
 
 export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWorkbook {
+  const { batches, sheets } = workbook;
   return {
     show: (plan, area) => workbook.show(plan, area),
     rewrite: (plan) => workbook.rewrite(plan),
@@ -13,6 +14,12 @@ export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWo
     read: async (plans, reads) => (await workbook.prepare(plans, reads)).readings,
 
     hide: (plan) => workbook.hide(plan),
+    wait: (milliseconds) => batches.wait(milliseconds),
+    has: (plan) => sheets.look().then(() => sheets.find(plan) !== undefined),
+    isManual: async () => (await import("../../excel/exchange")).isManual(batches),
+    readCells: async ({ role }) => (await import("../../excel/workings")).readCells(sheets, role),
+    exchange: async ({ role }, wanted) =>
+      (await import("../../excel/exchange")).exchange(batches, sheets.idOf(role), wanted),
 
     async add(plan) {
       await workbook.sheets.add(plan);

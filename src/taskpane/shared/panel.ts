@@ -7,7 +7,7 @@ import type { Score } from "../../engine/records";
 import type { Scene, Value } from "../../engine/scene";
 import type { GameLog } from "../../engine/session/log";
 import type { SettingValues } from "../../engine/settings";
-import type { Read, Readings, SheetPlan } from "../../engine/sheet-plan";
+import type { Exchange, Exchanged, Read, Readings, SheetCells, SheetPlan } from "../../engine/sheet-plan";
 import type { Description, Operation, Running } from "../../excel/operations";
 
 /** `busy` is any time at which an operation, or the session itself, is waiting for Excel. */
@@ -30,6 +30,15 @@ export interface PanelWorkbook {
    * answers its question. It is for playing outside the clock.
    */
   takeOver(plans: readonly SheetPlan[]): Promise<(scene: Scene) => Promise<Value | undefined>>;
+  /** Clears, writes, calculates and reads in one request, on a sheet that `read` or `show` has provided. */
+  exchange(plan: SheetPlan, exchange: Exchange): Promise<Exchanged>;
+  /** Every filled cell of a sheet that has been provided. */
+  readCells(plan: SheetPlan): Promise<SheetCells>;
+  /** Whether the workbook has this sheet. It only reads. */
+  has(plan: SheetPlan): Promise<boolean>;
+  /** Whether Excel calculates only when it is told to. */
+  isManual(): Promise<boolean>;
+  wait(milliseconds: number): Promise<void>;
   /** The user's selection on any sheet, or the used part of a large one. Undefined if it is empty. It only reads. */
   readSelection(mostCells: number): Promise<{ area: Area; values: Value[][] } | undefined>;
 }

@@ -1,10 +1,15 @@
 import { inEnglish } from "../../../src/engine/message";
 import { snake } from "../../../src/games/snake";
-import { directionMeant, sense, STARTER_FORMULA } from "../../../src/games/snake/formula-pilot";
+import { directionMeant } from "../../../src/pilots/answer";
+import { STARTER_FORMULA } from "../../../src/pilots/pilot-sheet";
+import { BASIC_SENSES, sensed } from "../../../src/pilots/senses";
+import { positionOf } from "../../../src/games/snake/formula-pilot";
 import { grade, MOST_HUNGRY_STEPS } from "../../../src/games/snake/panel/grading";
 import { LOOK, settingsWith, started } from "./table";
 
 const piloted = (settings = {}) => started({ pilot: "formula", food: "book", ...settings });
+const sense = (state, names = BASIC_SENSES) =>
+  Object.fromEntries(sensed(positionOf(state), names).map((value, index) => [names[index], value]));
 const asks = (game) => snake.draw(game.state, LOOK).question !== undefined;
 
 test("the snake senses its place, the food and the room around it", () => {

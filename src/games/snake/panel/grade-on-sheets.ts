@@ -1,6 +1,6 @@
 import type { Look } from "../../../engine/game";
 import { levelSheet } from "../level-sheet";
-import { PILOT_SHEET } from "../pilot-sheet";
+import { PILOT_SHEETS } from "../../../pilots/pilot-sheet";
 import type { Settings } from "../settings";
 import { reads } from "../sheets";
 import type { PanelWorkbook } from "../../../taskpane/shared/panel";
@@ -16,7 +16,7 @@ export interface Entry extends Omit<Examiner, "ask"> {
 /** Grades the Pilot sheet's formula and adds a row to the table. A paused game's board is left alone. */
 export async function gradeOnSheets(workbook: PanelWorkbook, entry: Entry): Promise<Grade | undefined> {
   const { name, settings, look } = entry;
-  const plans = [PILOT_SHEET, levelSheet(settings.level, look), GRADES_SHEET];
+  const plans = [...PILOT_SHEETS, levelSheet(settings.level, look), GRADES_SHEET];
   const readings = await workbook.read(plans, {
     ...reads(gradedSettings(settings), "start"),
     table: GRADES_READ,
@@ -24,7 +24,7 @@ export async function gradeOnSheets(workbook: PanelWorkbook, entry: Entry): Prom
   // A full table is refused now, and not after minutes of grading.
   nextRow(readings.table);
 
-  const result = await grade(settings, readings, { ...entry, ask: await workbook.takeOver([PILOT_SHEET]) });
+  const result = await grade(settings, readings, { ...entry, ask: await workbook.takeOver(PILOT_SHEETS) });
   if (!result) return undefined;
 
   // Somebody may have added a row meanwhile.

@@ -1,7 +1,7 @@
 import { type Message, Problem, say } from "../../../engine/message";
 import type { Scene, Value } from "../../../engine/scene";
 import type { Readings } from "../../../engine/sheet-plan";
-import { pilotScene } from "../pilot-sheet";
+import { pilotScene } from "../formula-pilot";
 import { lengthOf } from "../ring";
 import type { Settings } from "../settings";
 import { start } from "../start";

@@ -1,5 +1,5 @@
 import { type Message, say } from "../../../engine/message";
-import { STARTER_FORMULA } from "../formula-pilot";
+import { STARTER_FORMULA } from "../../../pilots/pilot-sheet";
 
 export interface Rung {
   readonly title: Message;

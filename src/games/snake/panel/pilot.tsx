@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { area } from "../../../engine/grid";
 import { say } from "../../../engine/message";
-import { ANSWER_CELL } from "../formula-pilot";
-import { FORMULA_READ, PILOT_SHEET } from "../pilot-sheet";
+import { ANSWER_CELL, PILOT_SHEET } from "../../../pilots/pilot-sheet";
+import { FORMULA_READ } from "../formula-pilot";
 import type { Settings } from "../settings";
 import type { State } from "../state";
 import type { PanelProps, PanelWorkbook } from "../../../taskpane/shared/panel";
