@@ -1,13 +1,9 @@
+import { learnKey, learnLayout } from "./key-names";
 import type { Arcade } from "./model/arcade";
 
 /** Keys that a control cannot have: ours, the ones that move the focus, and modifiers, which Excel claims. */
 export function isReserved(code: string): boolean {
   return /^(KeyP|Escape|Tab|Enter|F\d+|(Shift|Control|Alt|Meta|OS)(Left|Right)|CapsLock|)$/.test(code);
-}
-
-export function keyName(code: string): string {
-  const arrows: Record<string, string> = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
-  return arrows[code] ?? code.replace(/^(Key|Digit)/, "");
 }
 
 /** Turns keys into intentions, and tells the arcade about the focus. Gives back a function that stops it. */
@@ -30,6 +26,7 @@ export function listenToKeys(arcade: Arcade): () => void {
 
   const onKeyDown = (event: KeyboardEvent): void => {
     onFocus();
+    learnKey(event);
     // A Mac sends no keyup for any key that is let go while Command is down.
     if (event.metaKey) [...down.keys()].forEach(release);
     const { slot, phase } = arcade;
@@ -84,6 +81,7 @@ export function listenToKeys(arcade: Arcade): () => void {
   for (const type of ["focus", "focusin"]) addEventListener(type, onFocus, { signal });
   addEventListener("click", onFocus, { capture: true, signal });
   onFocus();
+  learnLayout();
   return () => stop.abort();
 }
 

@@ -1,19 +1,27 @@
 import type { ShapeLook, Stroke } from "./stroke";
 
 /** A frame as it was painted, with the names that its sheets had. */
-export type NamedPlan = readonly { readonly name: string; readonly strokes: readonly Stroke[] }[];
+export type NamedPlan = readonly {
+  readonly name: string;
+  readonly strokes: readonly Stroke[];
+  /** Leaves the sheet itself alone: its strokes go to a new copy of it, or become comments. */
+  readonly instead?: "copy" | "comment";
+}[];
 
 /** The Office.js program that does what `drawStroke` does with this plan. A test holds the two together. */
 export function programFor(plan: NamedPlan): string {
-  const lines = plan.flatMap(({ name, strokes }, index) => {
+  const lines = plan.flatMap(({ name, strokes, instead }, index) => {
     const sheet = index === 0 ? "sheet" : `sheet${index + 1}`;
-    return [
-      `const ${sheet} = context.workbook.worksheets.getItem(${literal(name)});`,
+    const original = `context.workbook.worksheets.getItem(${literal(name)})`;
+    const statements = [
+      `const ${sheet} = ${original}${instead === "copy" ? '.copy("End")' : ""};`,
       ...strokes.flatMap((stroke) => statementsFor(sheet, stroke)),
     ];
+    if (instead === "copy") return [...statements, `${sheet}.activate();`];
+    return instead === "comment" ? statements.map((statement) => `// ${statement}`) : statements;
   });
   lines.push("await context.sync();");
-  if (plan.some(({ strokes }) => strokes.some(({ kind }) => kind === "ask"))) {
+  if (plan.some(({ strokes, instead }) => instead !== "comment" && strokes.some(({ kind }) => kind === "ask"))) {
     lines.push("console.log(answer.values[0][0]);");
   }
   return `await Excel.run(async (context) => {\n${lines.map((line) => `  ${line}\n`).join("")}});`;
@@ -70,6 +78,7 @@ function assignments(properties: Record<string, unknown>): string[] {
     .map(([property, value]) => `shape.${property} = ${literal(value)};`);
 }
 
+/** JSON leaves two kinds of line break as they are, and either would end a comment. */
 function literal(value: unknown): string {
-  return JSON.stringify(value);
+  return JSON.stringify(value).replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029");
 }

@@ -6,7 +6,7 @@ export type Tab = "game" | "scores" | "learn" | "options";
 /** Where the player's eyes and keys are. Leaving pauses a game, and a game does not begin while they are away. */
 export class Attention {
   private readonly shown = signal<Tab>("game");
-  private hasFocus = true;
+  private readonly focused = signal(true);
   private inField = false;
 
   constructor(private readonly left: (reason: PauseReason) => void) {}
@@ -15,9 +15,13 @@ export class Attention {
     return this.shown.value;
   }
 
+  get hasFocus(): boolean {
+    return this.focused.value;
+  }
+
   get away(): PauseReason | undefined {
     if (this.shown.peek() !== "game") return "asked";
-    if (!this.hasFocus) return "focus";
+    if (!this.focused.peek()) return "focus";
     return this.inField ? "typing" : undefined;
   }
 
@@ -27,7 +31,7 @@ export class Attention {
   }
 
   focus(hasFocus: boolean): void {
-    this.hasFocus = hasFocus;
+    this.focused.value = hasFocus;
     if (!hasFocus) this.left("focus");
   }
 

@@ -24,6 +24,7 @@ const Stored = v.object({
   /** Absent while it follows the screen. */
   cellSize: v.optional(v.pipe(v.number(), v.minValue(CELL_SIZE.least), v.maxValue(CELL_SIZE.most))),
   colourBlind: v.optional(v.boolean(), false),
+  sound: v.optional(v.boolean()),
   asInTheBook: v.optional(v.boolean()),
   /** Column A is at the right, which Office.js does not reveal, so the boards are mirrored. */
   rightToLeft: v.optional(v.boolean()),

@@ -4,8 +4,11 @@ import { say } from "../../engine/message";
 import { panelWorkbook } from "../model/panel-workbook";
 import { GameView } from "./game-view";
 import { Tray } from "./tray";
-import { useLoaded, type ViewProps } from "./view";
+import { onDemand, useLoaded, type ViewProps } from "./view";
 import "./views.css";
+
+const ScoresTab = onDemand(async () => (await import("./scores-view")).ScoresView);
+const OptionsTab = onDemand(async () => (await import("./options-view")).OptionsView);
 
 const TABS = [
   { id: "game", title: say("Game"), View: GameView },
@@ -52,16 +55,6 @@ export function App({ arcade, t }: ViewProps): JSX.Element {
       <Tray arcade={arcade} t={t} />
     </main>
   );
-}
-
-function ScoresTab(props: ViewProps): JSX.Element | null {
-  const loaded = useLoaded(props.arcade, () => import("./scores-view"));
-  return loaded ? <loaded.ScoresView {...props} /> : null;
-}
-
-function OptionsTab(props: ViewProps): JSX.Element | null {
-  const loaded = useLoaded(props.arcade, () => import("./options-view"));
-  return loaded ? <loaded.OptionsView {...props} /> : null;
 }
 
 function LearnTab({ arcade, t }: ViewProps): JSX.Element | null {

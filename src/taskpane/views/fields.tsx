@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { LONGEST_CODE } from "../../engine/game-code";
+import { Breakable } from "../shared/breakable";
 
 interface FieldProps<Taken = void> {
   readonly text: string;
@@ -32,7 +34,8 @@ export function CodeField({
   text,
   commit,
   typed,
-}: FieldProps & { typed: (draft: string) => void }): JSX.Element {
+  label,
+}: FieldProps & { label: string; typed: (draft: string) => void }): JSX.Element {
   const [draft, setDraft] = useDraft(text);
   useEffect(() => typed(draft), [draft]);
   const [committed, setCommitted] = useDraft(text);
@@ -41,8 +44,7 @@ export function CodeField({
     commit(typed);
   };
   return (
-    <textarea
-      rows={Math.min(4, Math.ceil(text.length / LINE))}
+    <div class="code-field"><textarea aria-label={label}
       value={draft}
       spellcheck={false}
       autocomplete="off"
@@ -53,12 +55,9 @@ export function CodeField({
         event.preventDefault();
         finish(event.currentTarget.value);
       }}
-    />
+    /><code aria-hidden="true"><Breakable code={draft.slice(0, LONGEST_CODE)} /></code></div>
   );
 }
-
-/** Characters that fit across the narrowest pane. */
-const LINE = 36;
 
 /** The pane is drawn again at every frame, which must not undo what is being typed. */
 function useDraft(text: string): [string, (draft: string) => void] {

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameSetup } from "../../engine/game-code";
 import { say } from "../../engine/message";
-import { isReserved, keyName } from "../keys";
+import { keyName, learnKey } from "../key-names";
+import { isReserved } from "../keys";
 import type { ViewProps } from "./view";
 
 export function KeyBindings({
@@ -19,10 +20,11 @@ export function KeyBindings({
     event.preventDefault();
     event.stopPropagation();
     if (event.repeat) return;
+    learnKey(event);
     if (event.code === "Escape") return setListening(undefined);
     if (isReserved(event.code)) {
       return arcade.messages.report(
-        say("{key} is needed for something else. Press another key.", { key: keyName(event.code) }),
+        say("{key} is needed for something else. Press another key.", { key: keyName(event.code, t) }),
       );
     }
     arcade.messages.report(undefined);
@@ -30,9 +32,9 @@ export function KeyBindings({
     if (loser) {
       arcade.messages.notify(
         say("{key} was a key for {control}, which now has: {keys}", {
-          key: keyName(event.code),
+          key: keyName(event.code, t),
           control: loser.label,
-          keys: loser.keys.map(keyName).join(", "),
+          keys: loser.keys.map((code) => keyName(code, t)).join(", "),
         }),
       );
     }
@@ -56,12 +58,12 @@ export function KeyBindings({
             <span>
               {listening === id
                 ? t(say("Press a key"))
-                : keys.map((code) => <kbd key={code}>{keyName(code)}</kbd>)}
+                : keys.map((code) => <kbd key={code}>{keyName(code, t)}</kbd>)}
             </span>
           </button>
         ))}
       </div>
-      <p class="hint">{t(say("Keys go by their place, so W A S D are the same four keys on any layout."))}</p>
+      <p class="hint">{t(say("Keys go by their place, so they stay where they are if you change the layout."))}</p>
       <button onClick={() => preferences.unbind(game)}>{t(say("Restore the keys"))}</button>
     </section>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { type Message, say } from "../../engine/message";
 import type { SessionState } from "../../engine/session/state";
 import type { Arcade } from "../model/arcade";
-import { CELL_SIZE } from "../model/preferences";
-import type { ViewProps } from "./view";
+import { useLoaded, type ViewProps } from "./view";
 
 const PLAY = say("Play");
 const PAUSE = say("Pause");
@@ -15,17 +15,15 @@ export function backToMainButton(): void {
   scrollTo(0, 0);
 }
 
-/** The main button, the way out of a game, and the game's figures. Both buttons always keep their places. */
+/** The main button, the way out of a game, and the sound. They always keep their places. */
 export function MainControls({ arcade, t }: ViewProps): JSX.Element {
   const { phase, slot } = arcade;
-  const { state, round } = slot?.snapshot ?? {};
-  const label = mainLabel(state);
+  const label = mainLabel(slot?.snapshot.state);
   const [secondLabel, act] = secondAction(arcade, label);
   // A truly disabled button would drop the focus, and the keys with it.
   const busy = phase === "busy";
 
   return (
-    <>
       <div class="main-controls">
         <button class="primary" aria-disabled={busy} onClick={() => void arcade.toggle()}>
           {t(label)}
@@ -40,42 +38,21 @@ export function MainControls({ arcade, t }: ViewProps): JSX.Element {
         >
           {t(secondLabel)}
         </button>
-      </div>
-      {round && (
-        <dl class="figures">
-          {round.status.figures.map(({ label, value }) => (
-            <div key={label.text}>
-              <dt>{t(label)}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-    </>
+<SoundSwitch arcade={arcade} t={t} /></div>
   );
 }
 
-/** Excel does not say how much of the sheet is in view, so the player can put it right during any pause. */
-export function BoardSize({ arcade, t }: ViewProps): JSX.Element | null {
-  if (mainLabel(arcade.slot?.snapshot.state) !== RESUME) return null;
-  const { cellSize } = arcade.preferences.look;
-  const button = (label: Message, size: number): JSX.Element => {
-    const possible = size >= CELL_SIZE.least && size <= CELL_SIZE.most;
-    const resize = (): void => {
-      arcade.preferences.set({ cellSize: size });
-      arcade.redraw();
-    };
-    return (
-      <button aria-disabled={!possible} onClick={() => possible && resize()}>
-        {t(label)}
-      </button>
-    );
-  };
+function SoundSwitch({ arcade, t }: ViewProps): JSX.Element {
+  const on = arcade.preferences.values.sound === true;
+  const sounds = useLoaded(arcade, () => (on ? import("../sounds") : undefined), String(on));
+  useEffect(() => sounds?.playSounds(arcade), [sounds]);
+  const name = t(say("Sound"));
   return (
-    <div class="row" role="group" aria-label={t(say("Size of the board"))}>
-      {button(say("Smaller"), cellSize - CELL_SIZE.step)}
-      {button(say("Larger"), cellSize + CELL_SIZE.step)}
-    </div>
+    <button class="sound" aria-label={name} title={name} aria-pressed={on} onClick={() => arcade.preferences.set({ sound: !on })}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={`M3 9v6h4l5 4V5L7 9z${on ? "M16 9q2 3 0 6m3-9q4 6 0 12" : "M16 9l6 6m0-6-6 6"}`} />
+      </svg>
+    </button>
   );
 }
 

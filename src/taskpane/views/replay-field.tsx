@@ -8,8 +8,8 @@ export function ReplayField({ arcade, t }: ViewProps): JSX.Element | null {
   const text = arcade.slot?.snapshot.round?.replay;
   if (!text) return null;
   return (
-    <div class="code">
-      <label class="field">
+    <div class="line replay">
+      <label class="line">
         {t(say("Replay"))}
         <input type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
       </label>

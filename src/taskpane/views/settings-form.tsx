@@ -1,73 +1,74 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatCode } from "../../engine/game-code";
-import { say } from "../../engine/message";
-import { choiceOfSheet, type ChoiceSetting, sheetChosenBy } from "../../engine/settings";
+import { say, type Translate } from "../../engine/message";
+import { choiceOfSheet, type ChoiceSetting, type NumberSetting, sheetChosenBy } from "../../engine/settings";
 import type { GameSlot } from "../model/game-slot";
-import { CopyButton } from "./copy-button";
-import { CodeField, NumberField } from "./fields";
-import { WatchButton } from "./replay-field";
-import type { ViewProps } from "./view";
+import { NumberField } from "./fields";
+import { Fold } from "./fold";
+import type { SlotProps, ViewProps } from "./view";
 
-export function SettingsForm({ arcade, t, slot }: ViewProps & { slot: GameSlot }): JSX.Element {
+type Shown = ChoiceSetting | NumberSetting;
+
+/** Who plays is too good to hide, so it stands above the fold that holds the other settings. */
+export function SettingsForm(props: SlotProps): JSX.Element {
+  const { arcade, t, slot } = props;
   const { game, settings } = slot;
-  const code = formatCode(game, slot.setup.settings, slot.setup.seed);
-  const pasted = arcade.replays.pasted.value;
-  const fields = game.settings.filter((setting) => setting.applies?.(settings) !== false);
-  const choose = (key: string, value: string): boolean => arcade.choose({ ...settings, [key]: value });
-
-  const [, redraw] = useState<unknown>();
-  const lookForSheets = (): Promise<void> => arcade.lookForSheets().then(() => redraw({}));
+  const shown = game.settings.filter((one): one is Shown => one.kind !== "text" && one.applies?.(settings) !== false);
+  const folded = shown.filter((setting) => !offersPilot(slot, setting));
+  const changed = folded.filter((setting) => settings[setting.key] !== setting.default);
+  const field = (setting: Shown): JSX.Element => <Field key={`${game.id}.${setting.key}`} {...props} setting={setting} />;
 
   return (
-    <section class="settings">
-      <h2>{t(say("Settings"))}</h2>
-      {fields.map(
-        (setting) =>
-          setting.kind !== "text" && (
-            <label key={`${game.id}.${setting.key}`} class="field">
-              {t(setting.label)}
-              {setting.kind === "number" ? (
-                <NumberField
-                  least={setting.least}
-                  most={setting.most}
-                  text={String(settings[setting.key])}
-                  commit={(text) => choose(setting.key, text)}
-                />
-              ) : (
-                <select
-                  value={settings[setting.key]}
-                  onChange={(event) => choose(setting.key, event.currentTarget.value)}
-                  onFocus={() => setting.orSheet && void lookForSheets()}
-                >
-                  {setting.choices.map(({ value, label }) => (
-                    <option key={value} value={value}>
-                      {t(label)}
-                    </option>
-                  ))}
-                  <SheetChoices {...{ arcade, t, setting }} chosen={String(settings[setting.key])} />
-                </select>
-              )}
-            </label>
-          ),
+    <>
+      {shown.filter((setting) => !folded.includes(setting)).map(field)}
+      <Fold
+        title={t(say("Settings"))}
+        gist={changed.map((setting) => describe(setting, String(settings[setting.key]), t)).join(" · ")}
+        open={arcade.kept("settings", false)}
+      >
+        <div class="settings">{folded.map(field)}</div>
+      </Fold>
+    </>
+  );
+}
+
+function offersPilot({ game, settings }: GameSlot, setting: Shown): boolean {
+  const choices = setting.kind === "choice" ? setting.choices : [];
+  const piloted = choices.map(({ value }) => game.traits({ ...settings, [setting.key]: value }).steering === "pilot");
+  return piloted.includes(true) && piloted.includes(false);
+}
+
+function describe(setting: Shown, value: string, t: Translate): string {
+  if (setting.kind === "number") return `${t(setting.label)}: ${value}`;
+  const choice = setting.choices.find((one) => one.value === value);
+  return `${t(setting.label)}: ${choice ? t(choice.label) : sheetChosenBy(value)}`;
+}
+
+function Field({ arcade, t, slot: { settings }, setting }: SlotProps & { setting: Shown }): JSX.Element {
+  const chosen = String(settings[setting.key]);
+  const choose = (value: string): boolean => arcade.choose({ ...settings, [setting.key]: value });
+  const [, redraw] = useState<unknown>();
+
+  return (
+    <label class="line">
+      <span>{t(setting.label)}</span>
+      {setting.kind === "number" ? (
+        <NumberField least={setting.least} most={setting.most} text={chosen} commit={choose} />
+      ) : (
+        <select
+          value={chosen}
+          onChange={(event) => choose(event.currentTarget.value)}
+          onFocus={() => setting.orSheet && void arcade.lookForSheets().then(() => redraw({}))}
+        >
+          {setting.choices.map(({ value, label }) => (
+            <option key={value} value={value}>
+              {t(label)}
+            </option>
+          ))}
+          <SheetChoices {...{ arcade, t, setting, chosen }} />
+        </select>
       )}
-      <div class="code">
-        <label class="field">
-          {t(say("Game code"))}
-          <CodeField
-            text={code}
-            commit={(text) => void arcade.useCode(text)}
-            typed={(text) => void arcade.replays.offer(text)}
-          />
-        </label>
-        <CopyButton t={t} label={say("Copy")} text={() => code} />
-        <button onClick={() => arcade.choose(settings, "new")}>{t(say("New seed"))}</button>
-        {pasted && <WatchButton arcade={arcade} t={t} text={pasted} />}
-      </div>
-      {slot.setup.seed !== slot.next.seed && arcade.phase === "over" && (
-        <p class="hint code">{t(say("This is the code of the game just played. Play takes a new seed."))}</p>
-      )}
-    </section>
+    </label>
   );
 }
 

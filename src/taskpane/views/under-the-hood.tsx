@@ -1,19 +1,20 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { say, type Translate } from "../../engine/message";
-import { programFor } from "../../excel/painter/statements";
+import { lastFrame } from "../model/last-frame";
+import { Breakable } from "../shared/breakable";
 import { CopyButton } from "./copy-button";
 import { GamePanel } from "./game-panel";
-import type { ViewProps } from "./view";
+import type { SlotProps } from "./view";
 
 const PLOTTED = 60;
 const SLOW_MOTION = 5;
 /** A repaint is far too long to read. Copy still takes all of it. */
-const LONGEST_SHOWN = 4000;
+const SHOWN = { lines: 60, characters: 200 };
 
 /** Shows the painter's last frame. It exists, and listens, only while its section is open. */
-export function UnderTheHood({ arcade, t }: ViewProps): JSX.Element {
-  const { slot, phase, slowMotion } = arcade;
+export function UnderTheHood({ arcade, t, slot }: SlotProps): JSX.Element {
+  const { phase, slowMotion } = arcade;
   const { painter, sheets } = arcade.workbook;
   const [times, setTimes] = useState<readonly number[]>([]);
 
@@ -22,11 +23,8 @@ export function UnderTheHood({ arcade, t }: ViewProps): JSX.Element {
     return () => (painter.onFrame = undefined);
   }, [painter]);
 
-  const plan = painter.lastPlan;
-  const program = useMemo(
-    () => programFor(plan.map(({ sheet, strokes }) => ({ name: sheets.nameOf(sheet), strokes }))),
-    [plan, sheets.seen],
-  );
+  const { setup } = slot.snapshot.round ?? {};
+  const frame = useMemo(() => lastFrame(arcade), [painter.lastPlan, sheets.seen, setup]);
   const canStep = phase === "running" || phase === "countdown" || phase === "paused";
 
   return (
@@ -44,34 +42,39 @@ export function UnderTheHood({ arcade, t }: ViewProps): JSX.Element {
           {t(say("Slow motion"))}
         </label>
       </div>
-      <p class="hint">{t(say("A game that uses these sets no record."))}</p>
-      {slot && <GamePanel arcade={arcade} t={t} slot={slot} part="Inside" />}
-      {plan.length === 0 ? (
-        <p>{t(say("Start a game to see what it asks of Excel."))}</p>
-      ) : (
+      {frame ? (
         <>
-          <h3>{t(say("The last frame"))}</h3>
-          <p>
-            {t(
-              say("Writes in its one request: {count}", {
-                count: plan.flatMap(({ strokes }) => strokes).length,
-              }),
-            )}
+          <Listing program={frame.program} label={t(say("The last frame"))} />
+          <div class="line">
+            <span class="hint">{t(say("Writes in its one request: {count}", { count: frame.writes }))}</span>
+            <CopyButton t={t} label={say("Copy the statements")} text={() => frame.program} />
+          </div>
+          <p class="hint">
+            {t(say("These statements paint on a copy of the board, so running them cannot harm a paused game. The game’s other sheets are in comments, and its save is left out."))}
           </p>
-          <pre class="program" tabIndex={0} role="region" aria-label={t(say("The last frame"))} lang="en">
-            {breakingAtDots(program.length > LONGEST_SHOWN ? `${program.slice(0, LONGEST_SHOWN)}…` : program)}
-          </pre>
-          <CopyButton t={t} label={say("Copy the statements")} text={() => program} />
           <Timings times={times} t={t} />
         </>
+      ) : (
+        <p>{t(canStep ? say("Press Step to see what the game asks of Excel.") : say("Start a game to see what it asks of Excel."))}</p>
       )}
+      <p class="hint">{t(say("A game with Step or slow motion sets no record."))}</p>
+      <GamePanel arcade={arcade} t={t} slot={slot} part="Inside" />
     </div>
   );
 }
 
-/** A statement is one chain, wider than the pane, which would otherwise wrap in the middle of a word. */
-function breakingAtDots(code: string): ComponentChildren {
-  return code.split(/(?=\.[a-z])/).map((link) => [link, <wbr />]);
+function Listing({ program, label }: { program: string; label: string }): JSX.Element {
+  const lines = program.split("\n");
+  if (lines.length > SHOWN.lines) lines.splice(SHOWN.lines, Infinity, "  …");
+  return (
+    <pre class="program" tabIndex={0} role="region" aria-label={label} lang="en">
+      {lines.map((line, index) => (
+        <span key={index} class={line.startsWith("  //") ? "comment" : undefined}>
+          <Breakable code={line.length > SHOWN.characters ? `${line.slice(0, SHOWN.characters)}…` : line} />
+        </span>
+      ))}
+    </pre>
+  );
 }
 
 function Timings({ times, t }: { times: readonly number[]; t: Translate }): JSX.Element | null {

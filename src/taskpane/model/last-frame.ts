@@ -1,0 +1,27 @@
+import { saveSheet } from "../../engine/saved-game";
+import { type NamedPlan, programFor } from "../../excel/painter/statements";
+import type { Arcade } from "./arcade";
+
+export interface Frame {
+  readonly program: string;
+  readonly writes: number;
+}
+
+/**
+ * The last frame of the game that is showing, as a program that is safe to run at any later time. A paused
+ * game is restored from its save, its hidden sheets and even its board, so the program writes to none of them.
+ */
+export function lastFrame({ slot, workbook: { painter, sheets } }: Arcade): Frame | undefined {
+  const board = slot?.snapshot.round && slot.session.round?.plans[0]?.role;
+  const painted = painter.lastPlan;
+  if (!board || !painted.some(({ sheet }) => sheet === board)) return undefined;
+
+  const plan: NamedPlan = painted
+    .filter(({ sheet }) => sheet !== saveSheet(slot.game).role)
+    .map(({ sheet, strokes }) => ({
+      name: sheets.nameOf(sheet),
+      strokes,
+      instead: sheet === board ? "copy" : "comment",
+    }));
+  return { program: programFor(plan), writes: painted.flatMap(({ strokes }) => strokes).length };
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { type Message, say } from "../../engine/message";
+import { CELL_SIZE } from "../model/preferences";
+import { ChallengeCard } from "./challenge-card";
+import { RecordForm } from "./record-form";
+import { ReplayField } from "./replay-field";
+import type { SlotProps, ViewProps } from "./view";
+import "./between-games.css";
+
+/** What has the touch pad's place while no game runs. */
+export function BetweenGames(props: SlotProps): JSX.Element {
+  return (
+    <>
+      <RecordForm {...props} />
+      <ChallengeCard {...props} />
+      <div class="last-game">
+        <ReplayField {...props} />
+        {props.slot.snapshot.round && props.slot.unfinished && <BoardSize {...props} />}
+      </div>
+    </>
+  );
+}
+
+/** Excel does not say how much of the sheet is in view, so the player can put it right during any pause. */
+function BoardSize({ arcade, t }: ViewProps): JSX.Element {
+  const { cellSize } = arcade.preferences.look;
+  const title = t(say("Size of the board"));
+  const button = (label: Message, size: number): JSX.Element => {
+    const possible = size >= CELL_SIZE.least && size <= CELL_SIZE.most;
+    const resize = (): void => {
+      arcade.preferences.set({ cellSize: size });
+      arcade.redraw();
+    };
+    return (
+      <button aria-disabled={!possible} onClick={() => possible && resize()}>
+        {t(label)}
+      </button>
+    );
+  };
+  return (
+    <div class="line" role="group" aria-label={title}>
+      <span aria-hidden="true">{title}</span>
+      {button(say("Smaller"), cellSize - CELL_SIZE.step)}
+      {button(say("Larger"), cellSize + CELL_SIZE.step)}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { checksum } from "../../engine/checksum";
+import { say } from "../../engine/message";
+import { useLoaded, type ViewProps } from "./view";
+
+export function GamePicker({ arcade, t }: ViewProps): JSX.Element {
+  const { games } = arcade.parts;
+  const covers = useLoaded(arcade, () => Promise.all(games.map(({ id }) => coverOf(id))));
+
+  return (
+    <div class="games" role="radiogroup" aria-label={t(say("Game"))}>
+      {games.map(({ id, title }, index) => (
+        <label key={id} class={id === arcade.selected ? "chosen" : undefined}>
+          {covers?.[index] ? (
+            <img class="cover" src={covers[index]} alt="" />
+          ) : (
+            <span
+              class="cover"
+              aria-hidden="true"
+              data-initial={covers && [...t(title)][0]}
+              style={`--hue: ${checksum(id) % 360}`}
+            />
+          )}
+          {t(title)}
+          <input
+            type="radio"
+            name="game"
+            checked={id === arcade.selected}
+            onChange={() => void arcade.select(id)}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** A game's picture is the `cover.svg` in its folder. One that has none gets its initial on coloured cells. */
+async function coverOf(id: string): Promise<string | undefined> {
+  try {
+    const file = (await import(/* webpackMode: "lazy-once" */ `../../games/${id}/cover.svg?raw`)) as {
+      default: string;
+    };
+    return `data:image/svg+xml,${encodeURIComponent(file.default)}`;
+  } catch {
+    return undefined;
+  }
+}
