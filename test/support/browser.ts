@@ -123,6 +123,20 @@ export class Preview {
     await this.pane.getByRole("button", { name, exact: true }).click();
   }
 
+  /** Opens a folded part of the pane, such as Settings, Game code or Under the hood. */
+  async unfold(title: string): Promise<void> {
+    const summary = this.pane.locator("summary", { hasText: title }).first();
+    if (!(await summary.evaluate(({ parentElement }) => parentElement.hasAttribute("open"))))
+      await summary.click();
+  }
+
+  /** Pastes a game code or a replay into Game code, and presses Enter. */
+  async enterCode(code: string): Promise<void> {
+    await this.unfold("Game code");
+    await this.pane.getByLabel("Game code").fill(code);
+    await this.pane.getByLabel("Game code").press("Enter");
+  }
+
   /** Waits until the pane shows this text. */
   says(text: string | RegExp): Promise<void> {
     return this.pane.getByText(text).first().waitFor();

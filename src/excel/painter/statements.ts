@@ -21,7 +21,9 @@ export function programFor(plan: NamedPlan): string {
     return instead === "comment" ? statements.map((statement) => `// ${statement}`) : statements;
   });
   lines.push("await context.sync();");
-  if (plan.some(({ strokes, instead }) => instead !== "comment" && strokes.some(({ kind }) => kind === "ask"))) {
+  if (
+    plan.some(({ strokes, instead }) => instead !== "comment" && strokes.some(({ kind }) => kind === "ask"))
+  ) {
     lines.push("console.log(answer.values[0][0]);");
   }
   return `await Excel.run(async (context) => {\n${lines.map((line) => `  ${line}\n`).join("")}});`;

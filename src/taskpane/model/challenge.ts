@@ -107,8 +107,16 @@ export class Challenges {
     // Another pane may have stored its own since we last looked.
     const stored = this.read();
     const best = stored.bests[setup.game.id];
-    if (!best || best.day < day || (best.day === day && (timed ? result < best.result : result > best.result))) {
-      stored.bests[setup.game.id] = { day, result, figures: figures.map(({ label, value }) => [label.text, value]) };
+    if (
+      !best ||
+      best.day < day ||
+      (best.day === day && (timed ? result < best.result : result > best.result))
+    ) {
+      stored.bests[setup.game.id] = {
+        day,
+        result,
+        figures: figures.map(({ label, value }) => [label.text, value]),
+      };
     }
     if (!stored.days.includes(day)) stored.days.push(day);
     this.stored.value = stored;

@@ -8,12 +8,14 @@ const BONUS = 50;
 /** The sound for a change in a game. It looks only at the status, so every game has sounds. */
 export function cueFor(before: SessionSnapshot, after: SessionSnapshot): Cue | undefined {
   const [was, is] = [before.state, after.state];
-  if (is.phase === "countdown") return was.phase === "countdown" && was.count === is.count ? undefined : "count";
+  if (is.phase === "countdown")
+    return was.phase === "countdown" && was.count === is.count ? undefined : "count";
   if (is.phase === "running" && was.phase !== "running") return "go";
   if (!before.round || before.round.setup !== after.round?.setup) return undefined;
 
   const [old, now] = [before.round.status, after.round.status];
-  if (now.outcome) return old.outcome ? undefined : now.outcome.ending === "quit" ? "pause" : now.outcome.ending;
+  if (now.outcome)
+    return old.outcome ? undefined : now.outcome.ending === "quit" ? "pause" : now.outcome.ending;
   if (is.phase === "paused" && was.phase === "running") return "pause";
   if (now.score > old.score) return now.score - old.score >= BONUS ? "bonus" : "point";
   // Where the clock makes the moves, a sound for each would be a rattle.

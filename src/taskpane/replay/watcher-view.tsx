@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Mark } from "../../engine/game";
 import { formatCode } from "../../engine/game-code";
 import { type Message, say, type Translate } from "../../engine/message";
+import { Breakable } from "../shared/breakable";
 import type { Watcher } from "./watcher";
 import "./replay.css";
 
@@ -33,50 +34,62 @@ export function WatcherView({ watcher, close, t }: Props): JSX.Element {
 
   return (
     <section class="watcher stack">
-      <h2>{t(say("Watching a replay"))}</h2>
-      <div class="main-controls">
-        <button ref={main} class="primary" onClick={() => (playing ? watcher.pause() : void watcher.play())}>
-          {t(playing ? say("Pause") : time < timeline.duration ? say("Resume") : say("Watch again"))}
-        </button>
-        <button onClick={close}>{t(say("Stop watching"))}</button>
+      <div class="cabinet">
+        <div class="display">
+          <h2 class="display-top">
+            <b>{t(say("Watching a replay"))}</b>
+          </h2>
+          <dl class="figures">
+            {watcher.status.value.figures.map((figure, index) => (
+              <div key={figure.label.text} class={index === 0 ? "main" : undefined}>
+                <dt>{t(figure.label)}</dt>
+                <dd>{figure.value}</dd>
+              </div>
+            ))}
+          </dl>
+          <p role="status">
+            {t(say("Played again by the rules, it ends with {label}: {value}.", { label, value }))}{" "}
+            {[...marks].map((mark) => t(MARKS[mark])).join(" ")}
+          </p>
+        </div>
+        <div class="watcher-time">
+          <input
+            type="range"
+            aria-label={t(say("Moment in the replay"))}
+            aria-valuetext={position}
+            max={SCRUBBER}
+            value={Math.round((SCRUBBER * time) / (timeline.duration || 1))}
+            onInput={(event) =>
+              void watcher.seek(timeline.duration * (event.currentTarget.valueAsNumber / SCRUBBER))
+            }
+          />
+          <span>{position}</span>
+          <select
+            aria-label={t(say("Speed of the replay"))}
+            value={watcher.speed.value}
+            onChange={(event) => (watcher.speed.value = Number(event.currentTarget.value))}
+          >
+            {SPEEDS.map((speed) => (
+              <option key={speed} value={speed}>{`${speed}×`}</option>
+            ))}
+          </select>
+        </div>
+        <div class="main-controls">
+          <button
+            ref={main}
+            class="primary"
+            onClick={() => (playing ? watcher.pause() : void watcher.play())}
+          >
+            {t(playing ? say("Pause") : time < timeline.duration ? say("Resume") : say("Watch again"))}
+          </button>
+          <button onClick={close}>{t(say("Stop watching"))}</button>
+        </div>
       </div>
-      <div class="watcher-time">
-        <input
-          type="range"
-          aria-label={t(say("Moment in the replay"))}
-          aria-valuetext={position}
-          max={SCRUBBER}
-          value={Math.round((SCRUBBER * time) / (timeline.duration || 1))}
-          onInput={(event) =>
-            void watcher.seek(timeline.duration * (event.currentTarget.valueAsNumber / SCRUBBER))
-          }
-        />
-        <span>{position}</span>
-        <select
-          aria-label={t(say("Speed of the replay"))}
-          value={watcher.speed.value}
-          onChange={(event) => (watcher.speed.value = Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>{`${speed}×`}</option>
-          ))}
-        </select>
-      </div>
-      <dl class="figures">
-        {watcher.status.value.figures.map((figure) => (
-          <div key={figure.label.text}>
-            <dt>{t(figure.label)}</dt>
-            <dd>{figure.value}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="notice" role="status">
-        {t(say("Played again by the rules, it ends with {label}: {value}.", { label, value }))}{" "}
-        {[...marks].map((mark) => t(MARKS[mark])).join(" ")}
-      </p>
       {watcher.caption && <p class="watcher-caption">{t(watcher.caption)}</p>}
       <p class="hint">
-        <code>{formatCode(game, settings, seed)}</code>
+        <code>
+          <Breakable code={formatCode(game, settings, seed)} />
+        </code>
       </p>
     </section>
   );

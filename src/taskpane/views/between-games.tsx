@@ -2,21 +2,27 @@ import type { JSX } from "preact";
 import { type Message, say } from "../../engine/message";
 import { CELL_SIZE } from "../model/preferences";
 import { ChallengeCard } from "./challenge-card";
+import { KeyHelp } from "./pad";
 import { RecordForm } from "./record-form";
 import { ReplayField } from "./replay-field";
 import type { SlotProps, ViewProps } from "./view";
 import "./between-games.css";
 
-/** What has the touch pad's place while no game runs. */
+/** What has the touch pad's place while nobody steers. */
 export function BetweenGames(props: SlotProps): JSX.Element {
+  const { state, round } = props.slot.snapshot;
+  const paused = state.phase === "paused" || (state.phase === "preparing" && state.purpose === "redraw");
   return (
     <>
       <RecordForm {...props} />
       <ChallengeCard {...props} />
-      <div class="last-game">
+      {paused ? (
+        <BoardSize {...props} />
+      ) : state.phase === "over" && round?.replay ? (
         <ReplayField {...props} />
-        {props.slot.snapshot.round && props.slot.unfinished && <BoardSize {...props} />}
-      </div>
+      ) : (
+        <KeyHelp {...props} />
+      )}
     </>
   );
 }

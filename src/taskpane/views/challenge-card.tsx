@@ -54,7 +54,9 @@ export function ChallengeCard({ arcade, t, slot }: SlotProps): JSX.Element {
                 : say("One game a day, the same for everyone."),
           )}
         </span>
-        {label && <CopyButton t={t} label={say("Copy my result")} text={() => challenges.resultLines(slot, t)} />}
+        {label && (
+          <CopyButton t={t} label={say("Copy my result")} text={() => challenges.resultLines(slot, t)} />
+        )}
       </div>
     </section>
   );

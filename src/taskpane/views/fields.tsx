@@ -44,18 +44,24 @@ export function CodeField({
     commit(typed);
   };
   return (
-    <div class="code-field"><textarea aria-label={label}
-      value={draft}
-      spellcheck={false}
-      autocomplete="off"
-      onInput={(event) => setDraft(event.currentTarget.value)}
-      onChange={({ currentTarget: { value } }) => value !== committed && finish(value)}
-      onKeyDown={(event) => {
-        if (event.key !== "Enter" || event.isComposing) return;
-        event.preventDefault();
-        finish(event.currentTarget.value);
-      }}
-    /><code aria-hidden="true"><Breakable code={draft.slice(0, LONGEST_CODE)} /></code></div>
+    <div class="code-field">
+      <textarea
+        aria-label={label}
+        value={draft}
+        spellcheck={false}
+        autocomplete="off"
+        onInput={(event) => setDraft(event.currentTarget.value)}
+        onChange={({ currentTarget: { value } }) => value !== committed && finish(value)}
+        onKeyDown={(event) => {
+          if (event.key !== "Enter" || event.isComposing) return;
+          event.preventDefault();
+          finish(event.currentTarget.value);
+        }}
+      />
+      <code aria-hidden="true">
+        <Breakable code={draft.slice(0, LONGEST_CODE)} />
+      </code>
+    </div>
   );
 }
 

@@ -53,7 +53,6 @@ function BelowCabinet(props: SlotProps): JSX.Element {
     <>
       {toolsFirst && tools}
       <Deck {...props} />
-      <KeyHelp {...props} />
       {!toolsFirst && tools}
       {/* It comes and goes during a game, so it stands below the buttons, which must not move under a finger. */}
       <div role="status" class="notices">
@@ -77,7 +76,10 @@ function Deck(props: SlotProps): JSX.Element {
   const steered = !resting && setup.game.controls(setup.settings).length > 0;
   return (
     <div class="deck" data-steered={steered}>
-      <Pad {...props} />
+      <div class="steering">
+        <Pad {...props} />
+        <KeyHelp {...props} />
+      </div>
       <div class="between-games">
         <BetweenGames {...props} />
       </div>

@@ -63,7 +63,9 @@ export function KeyBindings({
           </button>
         ))}
       </div>
-      <p class="hint">{t(say("Keys go by their place, so they stay where they are if you change the layout."))}</p>
+      <p class="hint">
+        {t(say("Keys go by their place, so they stay where they are if you change the layout."))}
+      </p>
       <button onClick={() => preferences.unbind(game)}>{t(say("Restore the keys"))}</button>
     </section>
   );

@@ -24,21 +24,22 @@ export function MainControls({ arcade, t }: ViewProps): JSX.Element {
   const busy = phase === "busy";
 
   return (
-      <div class="main-controls">
-        <button class="primary" aria-disabled={busy} onClick={() => void arcade.toggle()}>
-          {t(label)}
-        </button>
-        <button
-          aria-disabled={busy || !act}
-          onClick={() => {
-            if (busy || !act) return;
-            backToMainButton();
-            act();
-          }}
-        >
-          {t(secondLabel)}
-        </button>
-<SoundSwitch arcade={arcade} t={t} /></div>
+    <div class="main-controls">
+      <button class="primary" aria-disabled={busy} onClick={() => void arcade.toggle()}>
+        {t(label)}
+      </button>
+      <button
+        aria-disabled={busy || !act}
+        onClick={() => {
+          if (busy || !act) return;
+          backToMainButton();
+          act();
+        }}
+      >
+        {t(secondLabel)}
+      </button>
+      <SoundSwitch arcade={arcade} t={t} />
+    </div>
   );
 }
 
@@ -48,7 +49,13 @@ function SoundSwitch({ arcade, t }: ViewProps): JSX.Element {
   useEffect(() => sounds?.playSounds(arcade), [sounds]);
   const name = t(say("Sound"));
   return (
-    <button class="sound" aria-label={name} title={name} aria-pressed={on} onClick={() => arcade.preferences.set({ sound: !on })}>
+    <button
+      class="sound"
+      aria-label={name}
+      title={name}
+      aria-pressed={on}
+      onClick={() => arcade.preferences.set({ sound: !on })}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={`M3 9v6h4l5 4V5L7 9z${on ? "M16 9q2 3 0 6m3-9q4 6 0 12" : "M16 9l6 6m0-6-6 6"}`} />
       </svg>

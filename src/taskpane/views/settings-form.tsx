@@ -13,10 +13,14 @@ type Shown = ChoiceSetting | NumberSetting;
 export function SettingsForm(props: SlotProps): JSX.Element {
   const { arcade, t, slot } = props;
   const { game, settings } = slot;
-  const shown = game.settings.filter((one): one is Shown => one.kind !== "text" && one.applies?.(settings) !== false);
+  const shown = game.settings.filter(
+    (one): one is Shown => one.kind !== "text" && one.applies?.(settings) !== false,
+  );
   const folded = shown.filter((setting) => !offersPilot(slot, setting));
   const changed = folded.filter((setting) => settings[setting.key] !== setting.default);
-  const field = (setting: Shown): JSX.Element => <Field key={`${game.id}.${setting.key}`} {...props} setting={setting} />;
+  const field = (setting: Shown): JSX.Element => (
+    <Field key={`${game.id}.${setting.key}`} {...props} setting={setting} />
+  );
 
   return (
     <>
@@ -34,7 +38,9 @@ export function SettingsForm(props: SlotProps): JSX.Element {
 
 function offersPilot({ game, settings }: GameSlot, setting: Shown): boolean {
   const choices = setting.kind === "choice" ? setting.choices : [];
-  const piloted = choices.map(({ value }) => game.traits({ ...settings, [setting.key]: value }).steering === "pilot");
+  const piloted = choices.map(
+    ({ value }) => game.traits({ ...settings, [setting.key]: value }).steering === "pilot",
+  );
   return piloted.includes(true) && piloted.includes(false);
 }
 

@@ -50,12 +50,22 @@ export function UnderTheHood({ arcade, t, slot }: SlotProps): JSX.Element {
             <CopyButton t={t} label={say("Copy the statements")} text={() => frame.program} />
           </div>
           <p class="hint">
-            {t(say("These statements paint on a copy of the board, so running them cannot harm a paused game. The game’s other sheets are in comments, and its save is left out."))}
+            {t(
+              say(
+                "These statements paint on a copy of the board, so running them cannot harm a paused game. The game’s other sheets are in comments, and its save is left out.",
+              ),
+            )}
           </p>
           <Timings times={times} t={t} />
         </>
       ) : (
-        <p>{t(canStep ? say("Press Step to see what the game asks of Excel.") : say("Start a game to see what it asks of Excel."))}</p>
+        <p>
+          {t(
+            canStep
+              ? say("Press Step to see what the game asks of Excel.")
+              : say("Start a game to see what it asks of Excel."),
+          )}
+        </p>
       )}
       <p class="hint">{t(say("A game with Step or slow motion sets no record."))}</p>
       <GamePanel arcade={arcade} t={t} slot={slot} part="Inside" />
