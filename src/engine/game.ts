@@ -34,6 +34,8 @@ export interface Look {
   readonly colourBlind: boolean;
   /** Snake in its book's plain colours, without decoration. */
   readonly asInTheBook?: boolean;
+  /** A guess at the points of grid beside the pane, for a game whose margins can give way. */
+  readonly width?: number;
 }
 
 /** What the sheet may show besides the game itself. */

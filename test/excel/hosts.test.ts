@@ -1,4 +1,5 @@
-import { area } from "../../src/engine/grid";
+import { addressOf, area } from "../../src/engine/grid";
+import { games } from "../../src/games";
 import { paintedSheet } from "../../src/games/snake/level-sheet";
 import { LOOK } from "../games/snake/table";
 import { openArcade, startGame } from "../support/arcade";
@@ -45,6 +46,25 @@ describe("what matters is scrolled into view", () => {
     await finish(workbook.show(PLAN));
     expect(excel.sheet("Canvas").inView("A1:M13")).toBe(true);
   });
+});
+
+describe.each([
+  ["the grid of a 1366 x 768 laptop", { pane: 480, beside: 1016, width: 960, height: 400 }],
+  ["a window of 860 x 1000", { pane: 940, beside: 510, width: 451, height: 849 }],
+])("%s shows all of", (_, { pane, beside, width, height }) => {
+  test.each([...games.map(({ id }) => id), "snake:pilot=formula", "puzzle:picture=balloon"])(
+    "%s",
+    async (code) => {
+      const player = await startGame(excel, code, { paneHeight: () => pane, widthBeside: () => beside });
+      const board = excel.activeSheet();
+      excel.host.book.get(board).store.window = { width: width * 0.75, height: height * 0.75 };
+      const [{ role, stage }] = player.round.plans;
+      const drawn = player.round.scene().patches.filter(({ sheet }) => sheet === role);
+      const addresses = [...drawn, ...(stage ? [stage] : [])].map((part) => addressOf(part.area));
+      expect(addresses.length).toBeGreaterThan(0);
+      expect(addresses.filter((address) => !excel.sheet(board).inView(address))).toEqual([]);
+    },
+  );
 });
 
 test("cells are merged at the start, and not again on Resume", async () => {

@@ -28,18 +28,28 @@ export const CELLS = {
 };
 
 const PIXEL = 0.75;
+/** In cells, from the sheet's edge to the frame's far side. */
+const BOARD_WIDTH = 43.5;
 
 /**
  * It is under 49 cells tall, so at the smallest size it fits 400 pixels. Every look sets the same
  * properties of the same cells, so that one replaces another without a wipe.
  */
 export function boardSheet(settings: Settings, look: Look): SheetPlan {
-  const { cellSize, asInTheBook } = look;
+  const { cellSize, asInTheBook, width = Infinity } = look;
   const { cabinet, openFrame } = paletteOf(look);
   const cells = (count: number): number => Math.round((count * cellSize) / PIXEL) * PIXEL;
   // Text grows more slowly than the cells, so that it can be read on the smallest board.
   const unit = 5 + cellSize / 2;
   const font = (scale: number): number => Math.round(scale * unit);
+  // In a narrow window the panel beside the board gives way, down to half its width. Its pictures shrink with it.
+  const room = Math.max(font(9.5), width - cells(BOARD_WIDTH));
+  const side = Math.min(1, room / font(20));
+  const column = (scale: number): number => Math.floor((scale * unit) / PIXEL) * PIXEL;
+  const labelsWidth = column(Math.max(4, 5 * side));
+  const scoreWidth = column(Math.max(4.5, 10 * side));
+  const newsWidth = Math.max(PIXEL, Math.min(font(5), room - labelsWidth - scoreWidth));
+  const shrunk = Math.min(1, 1.25 * side);
   const ink = asInTheBook ? WALL : "#FFFFFF";
   const gold = asInTheBook ? WALL : DECOR.spark;
   const frame = settings.wrap === "on" ? openFrame : WALL;
@@ -63,14 +73,20 @@ export function boardSheet(settings: Settings, look: Look): SheetPlan {
     text("title", 2, { align: "Left", rowHeight: cells(3.25) }),
     text("banner", 1.5),
     text("ending", 1, { align: "Left", rowHeight: cells(2) }),
-    text("labels", 1.1, { align: "Right", columnWidth: font(5) }),
-    text("score", 2, { fontColour: gold, columnWidth: font(10) }),
+    text("labels", 1.1, { align: "Right", columnWidth: labelsWidth }),
+    text("score", 2 * Math.max(0.8, side), { fontColour: gold, columnWidth: scoreWidth }),
     text("bonus", 1.1),
-    text("news", 1.25, { align: "Left", columnWidth: font(5) }),
+    text("news", 1.25, { align: "Left", columnWidth: newsWidth }),
     ...(settings.pilot === "formula"
       ? [
           // The shorter the board, the wider the formula's box, so that it always holds about as much.
-          { area: CELLS.news, columnWidth: Math.max(font(5), Math.round(1080 / cellSize) - font(10)) },
+          {
+            area: CELLS.news,
+            columnWidth: Math.max(
+              newsWidth,
+              Math.min(Math.round(1080 / cellSize), room - labelsWidth) - scoreWidth,
+            ),
+          },
           text("formulaLabel", 1, { bold: true, align: "Left" }),
           text("formula", 0, {
             fontName: "Courier New",
@@ -81,11 +97,11 @@ export function boardSheet(settings: Settings, look: Look): SheetPlan {
           }),
         ]
       : [
-          text("heading", 1.6),
-          text("stars", 3.2, { fontColour: gold }),
-          text("goal", 1.1),
-          text("bar", 1.6, { fontColour: gold }),
-          text("mascot", 5.5),
+          text("heading", 1.6 * Math.max(0.8, side)),
+          text("stars", 3.2 * shrunk, { fontColour: gold }),
+          text("goal", 1.1, { wrap: true }),
+          text("bar", 1.6 * shrunk, { fontColour: gold }),
+          text("mascot", 5.5 * shrunk),
         ]),
     ...["A1:AU5", "A6:B48", "AS6:AU48", "C48:AR48"].map((part) => ({ area: area(part), fill: cabinet })),
     {

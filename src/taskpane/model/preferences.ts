@@ -64,14 +64,12 @@ export class Preferences {
 
   /** Excel does not say how much of the sheet is in view, but it is about as tall as the pane, and fills the rest. */
   get look(): Look {
-    const pixels = Math.min(
-      (this.paneHeight() - GRID_MARGIN) / ROWS_TO_FIT,
-      (this.widthBeside() - GRID_SIDES) / COLUMNS_TO_FIT,
-    );
+    const width = this.widthBeside() - GRID_SIDES;
+    const pixels = Math.min((this.paneHeight() - GRID_MARGIN) / ROWS_TO_FIT, width / COLUMNS_TO_FIT);
     const fitting = Math.floor(pixels) * CELL_SIZE.step;
     const { cellSize = Math.min(CELL_SIZE.most, Math.max(CELL_SIZE.least, fitting)), colourBlind } =
       this.values;
-    return { cellSize, colourBlind, asInTheBook: this.values.asInTheBook };
+    return { cellSize, colourBlind, asInTheBook: this.values.asInTheBook, width: width * CELL_SIZE.step };
   }
 
   controls(game: Game, settings: SettingValues): Control[] {
