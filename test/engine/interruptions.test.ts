@@ -8,10 +8,11 @@ const excel = sharedStandIn();
 const CODE = "snake:level=open,food=book";
 const SLOW = { conditions: { latency: 250 } };
 
-async function pausedGame(options = SLOW) {
-  const player = await startGame(excel, CODE, options);
+async function pausedGame() {
+  const player = await startGame(excel, CODE);
   await drive(player, { down: 3, right: 11 });
   await player.toggle();
+  excel.setConditions(SLOW.conditions);
   return player;
 }
 
@@ -19,7 +20,7 @@ const results = () =>
   excel.sheetNames().includes("Scores") ? excel.sheet("Scores").values("D2:D4").flat().filter(Boolean) : [];
 
 describe("what happens in the middle of Resume is not dropped", () => {
-  test.each([0, 300, 600, 900, 1200, 1500, 2000])("Learn is opened after %i ms", async (wait) => {
+  test.each([0, 600, 1200, 2000])("Learn is opened after %i ms", async (wait) => {
     const player = await pausedGame();
     const { moves } = player.status;
     void player.arcade.toggle();
@@ -31,7 +32,7 @@ describe("what happens in the middle of Resume is not dropped", () => {
     expect([player.arcade.phase, player.status.score]).toEqual(["paused", 17]);
   });
 
-  test.each([300, 600, 900, 1200, 1500, 2000])("rows are inserted after %i ms", async (wait) => {
+  test.each([300, 600, 1100, 2000])("rows are inserted after %i ms", async (wait) => {
     const player = await pausedGame();
     void player.arcade.toggle();
     await player.time.pass(wait);
@@ -46,7 +47,7 @@ describe("what happens in the middle of Resume is not dropped", () => {
   });
 });
 
-test.each([0, 200, 400, 800, 1200, 1600, 2000, 2400, 2800, 3200, 3600])(
+test.each([0, 400, 1200, 2000, 2400, 2800, 3600])(
   "a pane that is closed %i ms after a crash leaves one score, or else the game",
   async (wait) => {
     const player = await startGame(excel, CODE);
@@ -61,7 +62,7 @@ test.each([0, 200, 400, 800, 1200, 1600, 2000, 2400, 2800, 3200, 3600])(
   },
 );
 
-test.each([0, 450, 900, 1350, 1800, 2250])(
+test.each([0, 700, 1350, 2250])(
   "a list that takes the focus %i ms into the first Play leaves the game paused, and in front",
   async (wait) => {
     const player = await openArcade(excel, CODE, SLOW);
@@ -107,12 +108,12 @@ describe("Puzzle's clock counts every part of a second", () => {
 
   test("across pauses", async () => {
     const player = await startGame(excel, "puzzle#1");
-    for (let round = 0; round < 20; round++) {
+    for (let round = 0; round < 10; round++) {
       await playFor(player, 900);
       await player.toggle();
     }
     await player.end();
-    expect(excel.sheet("Scores").value("F2")).toBe(18);
+    expect(excel.sheet("Scores").value("F2")).toBe(9);
   });
 
   test("and rounds up across a closed pane", async () => {

@@ -6,7 +6,7 @@ import { formatReplay, parseReplay } from "../../src/engine/replay/text";
 import { Timeline } from "../../src/engine/replay/timeline";
 import { Play } from "../../src/engine/session/play";
 import { snake } from "../../src/games/snake";
-import { paintedSheet } from "../../src/games/snake/level-sheet";
+import { paintedSheet } from "../../src/games/snake/panel/painted-sheet";
 import { BLACK, drive } from "../games/snake/on-sheet";
 import { openArcade, startGame } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";
@@ -88,7 +88,8 @@ test("an edited table of Blocks travels too", async () => {
   await player.end();
   excel.user.fill("Blocks", "Z1:Z7", "#123456");
   await player.toggle();
-  await player.time.pass(1500);
+  player.tap("drop");
+  await player.time.pass(500);
   await player.end();
   const text = replayOf(player);
   expect((await watch(await openArcade(excel), text)).marks).toEqual(["edited"]);

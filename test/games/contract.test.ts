@@ -100,7 +100,7 @@ describe.each(games.map((listing) => [listing.id, listing]))("%s", (id, listing)
     for (const [index, control] of [...controls, ...controls].entries()) {
       player.press(control.id);
       await player.time.pass(170);
-      if (index === 2) await player.toggle().then(() => player.toggle());
+      if (index === 0) await player.toggle().then(() => player.toggle());
       player.release(control.id);
     }
     await player.end();

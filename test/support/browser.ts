@@ -13,6 +13,17 @@ const PATIENCE = 45_000;
 
 const open = new Set<Preview>();
 
+async function launch() {
+  const [browser, server] = await Promise.all([
+    chromium.launch({ executablePath: findBrowser() }),
+    servePreview({ pane: process.env.SHEET_ARCADE_PANE, preview: process.env.SHEET_ARCADE_PREVIEW }),
+  ]);
+  return { browser, url: server.url, close: () => browser.close().then(server.close) };
+}
+
+/** The tests of a `describeInBrowser` share one browser and one server. Each page has storage of its own. */
+let shared: Awaited<ReturnType<typeof launch>> | undefined;
+
 /**
  * `describe` for tests that call `openPreview`. After each test it closes what was opened, and fails the test
  * if a page threw, logged an error or asked another host for something.
@@ -29,6 +40,11 @@ export function describeInBrowser(name: string, tests: () => void): void {
   }
   jest.setTimeout(4 * PATIENCE);
   describe(name, () => {
+    beforeAll(async () => void (shared = await launch()));
+    afterAll(async () => {
+      await shared?.close();
+      shared = undefined;
+    });
     afterEach(async () => {
       const previews = [...open];
       await Promise.all(previews.map((preview) => preview.close()));
@@ -48,13 +64,10 @@ export async function openPreview(
   query: string | Record<string, string | number> = "",
   { beforeLoad, ...options }: Options = {},
 ): Promise<Preview> {
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  const server = await servePreview({
-    pane: process.env.SHEET_ARCADE_PANE,
-    preview: process.env.SHEET_ARCADE_PREVIEW,
-  });
+  const own = shared ? undefined : await launch();
+  const { browser, url } = shared ?? own;
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-  const preview = new Preview(page, server.url, () => browser.close().then(server.close));
+  const preview = new Preview(page, url, own?.close ?? (() => page.context().close()));
   if (beforeLoad) await page.addInitScript(beforeLoad);
   await preview.go(query);
   return preview;

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { say, translator } from "../../src/engine/message";
 import { paintedSheet } from "../../src/games/snake/panel/painted-sheet";
+import { games } from "../../src/games";
 import { ENGLISH, loadLanguage } from "../../src/taskpane/language";
 import { openArcade, type Player } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";
@@ -12,6 +13,7 @@ const TAGS = readdirSync(FOLDER).map((file) => path.basename(file, ".json"));
 const read = (tag): Record<string, string> =>
   JSON.parse(readFileSync(path.join(FOLDER, `${tag}.json`), "utf8"));
 
+const RELEASED = ["snake", "puzzle", "blocks", "dodge", "duel"];
 const SAID = everythingSaid();
 const TEXTS = new Set(SAID.flatMap(({ text }) => text ?? []));
 
@@ -41,7 +43,11 @@ describe.each(TAGS)("%s.json", (tag) => {
   const entries = Object.entries(file);
 
   test("has every string", () => {
-    const missing = SAID.filter(({ text }) => text && !file[text]?.trim());
+    // A new game may stay in English, until its title is translated.
+    const inEnglish = games.filter(({ id, title }) => !RELEASED.includes(id) && !file[title.text]);
+    const excused = (said) =>
+      inEnglish.some(({ id, title }) => said.file.startsWith(`src/games/${id}/`) || said.text === title.text);
+    const missing = SAID.filter((said) => said.text && !file[said.text]?.trim() && !excused(said));
     expect(missing.map(({ text, file, line }) => `${file}:${line} ${text}`)).toEqual([]);
   });
 
