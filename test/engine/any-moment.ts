@@ -52,28 +52,35 @@ const EVENTS = {
   },
 };
 
-const OFTEN = [
-  "main button",
-  "main button",
-  "main button",
-  "Game tab",
-  "Excel recovers",
-  "pane closed",
-  "End game",
-];
+/** Chance alone would seldom hit the short moments that matter, so a wait can aim at one. */
+const MOMENTS = {
+  "a while": () => true,
+  "set-up": ({ session }) => session.state.phase === "preparing",
+  play: ({ session }) => session.state.phase === "running",
+  "the end": ({ session }) => ["finishing", "over"].includes(session.state.phase),
+};
 
-export const anyStory = fc.record({
-  code: fc.constantFrom(...CODES),
-  latency: fc.constantFrom(250, 50, 5),
-  events: fc.array(
-    fc.tuple(
-      fc.constantFrom(...OFTEN, ...Object.keys(EVENTS)),
-      fc.constantFrom(0, 100, 400, 700, 1200, 2500, 6000),
-      fc.nat(99),
+const anyEvent = fc.oneof(
+  fc.constantFrom("main button", "main button", "other tab", "Game tab", "pane closed", "Excel recovers"),
+  fc.constantFrom(...Object.keys(EVENTS)),
+);
+
+/** Each line is an event, the moment that it waits for, how much longer it waits, and a number for it to use. */
+export const anyStory = fc.noBias(
+  fc.record({
+    code: fc.constantFrom(...CODES),
+    latency: fc.constantFrom(250, 250, 20),
+    events: fc.array(
+      fc.tuple(
+        anyEvent,
+        fc.constantFrom(...Object.keys(MOMENTS)),
+        fc.constantFrom(0, 100, 400, 1200),
+        fc.nat(99),
+      ),
+      { minLength: 1, maxLength: 12, size: "max" },
     ),
-    { minLength: 1, maxLength: 14, size: "max" },
-  ),
-});
+  }),
+);
 
 /** Clicking in the pane gives it the keys. */
 function back({ arcade: { attention } }, model) {
@@ -109,10 +116,13 @@ export async function liveThrough(excel, { code, latency, events }) {
       throw new Error("A game runs behind another sheet");
   };
 
-  for (const [name, wait, number] of [["main button", events[0][1], 0], ...events]) {
-    await EVENTS[name]({ excel, player, model }, number);
+  void player.arcade.toggle();
+  for (const [name, moment, wait, number] of events) {
+    await player.time.pass(8000, () => watch() || MOMENTS[moment](player));
     await player.time.pass(wait, watch);
+    await EVENTS[name]({ excel, player, model }, number);
   }
+  await player.time.pass(events.length % 2 ? 400 : 6000, watch);
 
   // The pane is closed once more, so only what is in the workbook counts.
   await player.reopen();
