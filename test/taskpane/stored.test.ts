@@ -40,6 +40,7 @@ describe("a workbook and a device in format 1", () => {
       await player.time.finish(player.arcade.select(id));
       found.push([id, player.status.score, player.status.moves]);
       await player.toggle();
+      await player.settle();
       expect([player.alert, player.arcade.phase, player.mismatches()]).toEqual(["", "running", []]);
     }
     expect(found).toEqual([
