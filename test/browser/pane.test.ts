@@ -105,7 +105,7 @@ describeInBrowser("The pane", () => {
     await preview.pane.getByLabel("Game code").fill("blocks");
     await preview.pane.getByLabel("Game code").press("Enter");
     await preview.press("Play");
-    await preview.until(() => preview.value("Blocks", "A1"));
+    await preview.until(() => preview.value("Blocks", "A2"));
     await preview.page.keyboard.press("Space");
     await preview.page.keyboard.press("Escape");
     await preview.pane.getByLabel("Your name").fill("<b>=1+1</b>");

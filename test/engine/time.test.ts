@@ -51,6 +51,8 @@ describe.each([5, 50, 250, 1000])("at %i ms a batch, with jitter and stalls", (l
     await player.time.pass(1000);
     expect(player.round.clock.time).toBeGreaterThan(0);
     excel.setConditions({ silent: true });
+    // A frame that is already on its way is still answered. The next one is not.
+    await player.time.pass(latency);
     await player.time.pass(3000, () => player.round.frames.painting);
     const before = player.round.clock.time;
     await player.time.pass(3000);
