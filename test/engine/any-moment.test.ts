@@ -6,6 +6,6 @@ const excel = sharedStandIn();
 
 test("whatever happens at whatever moment, no game runs unattended and none is lost", () =>
   fc.assert(
-    fc.asyncProperty(anyStory, (story) => liveThrough(excel, story)),
-    { seed: 12, numRuns: 25 },
+    fc.asyncProperty(anyStory(["toy"]), (story) => liveThrough(excel, story)),
+    { seed: 12, numRuns: 100 },
   ));

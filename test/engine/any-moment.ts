@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
+import { games } from "../../src/games";
 import { openArcade } from "../support/arcade";
+import { TOY } from "./toy-game";
 
 /** Games that end within a few seconds when they are left alone, so that many runs reach a score. */
-const CODES = [
+export const REAL_GAMES = [
   "snake:level=open,food=book,speed=20",
   "snake:level=open,speed=60",
   "dodge:balls=12,speed=fast",
@@ -12,7 +14,7 @@ const CODES = [
 const CONDITIONS = ["editing", "modalDialog", "rateLimited", "disconnected", "silent"];
 
 const ours = (excel) => excel.sheetNames().filter((name) => name !== "Sheet1");
-const board = (excel) => ours(excel).find((name) => ["Snake", "Dodge", "Puzzle"].includes(name));
+const board = (excel) => ours(excel).find((name) => ["Toy", "Snake", "Dodge", "Puzzle"].includes(name));
 
 /**
  * All that a person or Excel can do. Nothing here waits for the add-in, so each lands wherever the add-in
@@ -66,21 +68,22 @@ const anyEvent = fc.oneof(
 );
 
 /** Each line is an event, the moment that it waits for, how much longer it waits, and a number for it to use. */
-export const anyStory = fc.noBias(
-  fc.record({
-    code: fc.constantFrom(...CODES),
-    latency: fc.constantFrom(250, 250, 20),
-    events: fc.array(
-      fc.tuple(
-        anyEvent,
-        fc.constantFrom(...Object.keys(MOMENTS)),
-        fc.constantFrom(0, 100, 400, 1200),
-        fc.nat(99),
+export const anyStory = (codes) =>
+  fc.noBias(
+    fc.record({
+      code: fc.constantFrom(...codes),
+      latency: fc.constantFrom(250, 250, 20),
+      events: fc.array(
+        fc.tuple(
+          anyEvent,
+          fc.constantFrom(...Object.keys(MOMENTS)),
+          fc.constantFrom(0, 100, 400, 1200),
+          fc.nat(99),
+        ),
+        { minLength: 1, maxLength: 12, size: "max" },
       ),
-      { minLength: 1, maxLength: 12, size: "max" },
-    ),
-  }),
-);
+    }),
+  );
 
 /** Clicking in the pane gives it the keys. */
 function back({ arcade: { attention } }, model) {
@@ -96,7 +99,11 @@ function cure(excel) {
 
 /** Plays a story, and throws as soon as one of the promises is broken. */
 export async function liveThrough(excel, { code, latency, events }) {
-  const player = await openArcade(excel, code, { log: false, conditions: { latency } });
+  const player = await openArcade(excel, code, {
+    games: [...games, TOY],
+    log: false,
+    conditions: { latency },
+  });
   const model = { tab: "game", keys: true, begun: new Set(), abandoned: new Set(), sheet: undefined };
   model.sheet = excel.sheet("Sheet1").snapshot();
   let unseenSince;
@@ -122,7 +129,7 @@ export async function liveThrough(excel, { code, latency, events }) {
     await player.time.pass(wait, watch);
     await EVENTS[name]({ excel, player, model }, number);
   }
-  await player.time.pass(events.length % 2 ? 400 : 6000, watch);
+  await player.time.pass(events.length % 3 ? 6000 : 400, watch);
 
   // The pane is closed once more, so only what is in the workbook counts.
   await player.reopen();
