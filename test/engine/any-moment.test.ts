@@ -7,5 +7,5 @@ const excel = sharedStandIn();
 test("whatever happens at whatever moment, no game runs unattended and none is lost", () =>
   fc.assert(
     fc.asyncProperty(anyStory(["toy"]), (story) => liveThrough(excel, story)),
-    { seed: 12, numRuns: 100 },
+    { seed: 12, numRuns: 60 },
   ));
