@@ -1,12 +1,15 @@
 import { Problem, type Message } from "../engine/message";
-import { Examiner, Interruption } from "./examiner";
-import type { Lesson } from "./lesson";
-import { explain, type Diagnosis } from "./runner/explain";
+import { Interruption, type Diagnosis } from "./diagnosis";
+import { Examiner } from "./examiner";
+import type { Exercise } from "./lesson";
+import type { Dialect, Run } from "./run";
+import { explain } from "./runner/explain";
 import { instrument } from "./runner/instrument";
 import { Program } from "./runner/program";
-import { findSheets, prepareSheets, type OwnSheets } from "./sheets";
-
-const LONGEST_CODE = 50_000;
+import { looksLikeScript, prepareScript } from "./scripts/prepare";
+import { Script } from "./scripts/sandbox";
+import { markAdded, prepareSheets, type OwnSheets, type Prepared } from "./sheets";
+import { LONGEST_CODE } from "./source";
 
 /** How long a new run waits for Excel to answer the last one, whose writes would land on the fresh sheet. */
 const LONGEST_HANDOVER = 3000;
@@ -18,28 +21,38 @@ export type Verdict = Diagnosis & { readonly passed: boolean };
 
 export interface DeskOptions {
   readonly sheets: OwnSheets;
+  /** Runs a task when the add-in's other work on the workbook is done, and holds the rest back meanwhile. */
+  readonly queue: (task: () => Promise<void>) => Promise<unknown>;
   /** Called whenever there is something new to show. */
   readonly changed: () => void;
   readonly report: (problem: Message | undefined) => void;
 }
 
-/** Where one lesson's code is run, stopped and checked. It does one thing at a time: the latest asked. */
+interface Submission {
+  readonly code: string;
+  readonly dialect: Dialect;
+}
+
+/** Where one exercise's code is run, stopped and checked. It does one thing at a time: the latest asked. */
 export class Desk {
   /** The learner's latest run. */
-  program: Program | undefined;
+  program: Run | undefined;
   /** The last run before it that reached its end. */
-  earlier: Program | undefined;
+  earlier: Run | undefined;
   verdict: Verdict | undefined;
+  /** What was last given to `run`. */
+  ran: Submission | undefined;
 
-  private ran: string | undefined;
+  private sheets: (Prepared & { readonly seed: number }) | undefined;
   private starting: Promise<void> | undefined;
   private refusal: Diagnosis | undefined;
-  /** The run that a check is driving. */
-  private driven: Program | undefined;
+  /** A run that a check has started. */
+  private trial: Run | undefined;
+  private marking: Promise<unknown> = Promise.resolve();
   private work: { readonly kind: "preparing" | "checking"; readonly controller: AbortController } | undefined;
 
   constructor(
-    private readonly lesson: Lesson,
+    readonly exercise: Exercise,
     private readonly options: DeskOptions,
   ) {}
 
@@ -53,40 +66,34 @@ export class Desk {
   }
 
   /** Resolves once the code has started. */
-  run(code: string): Promise<void> {
-    this.starting = this.attempt("preparing", async (signal) => {
-      if (this.program && !this.program.running && !this.program.stopped) this.earlier = this.program;
-      const stopped = this.stopPrograms();
-      this.program = undefined;
-      this.ran = code;
-      // Code that cannot start leaves the sheet as it is.
-      this.refusal = refuse(code);
+  run(code: string, dialect: Dialect = "office-js"): Promise<void> {
+    if (this.program && !this.program.running && !this.program.stopped) this.earlier = this.program;
+    const stopped = this.stopPrograms();
+    const submission = (this.ran = { code, dialect });
+    this.program = undefined;
+    // Code that cannot start leaves the sheet as it is.
+    this.refusal = refuse(submission);
+    return (this.starting = this.attempt("preparing", async (signal) => {
       if (this.refusal) return;
       await stopped;
-      const constants = await prepareSheets(this.lesson, this.options.sheets);
-      signal.throwIfAborted();
-      this.program = new Program({ constants, changed: this.options.changed });
-      this.program.start(code);
-    });
-    return this.starting;
+      const sheets = await this.prepare(signal);
+      this.program = this.start(submission, sheets, false);
+    }));
   }
 
-  /** Judges the latest run. `code` is only compared with what ran: a check never starts anything new. */
+  /** Judges the latest run. `code` is only compared with what ran: a check starts no other code. */
   async check(code: string): Promise<void> {
     // With a slow Excel, Check is often pressed while Run is still at work.
     if (this.work?.kind === "preparing") {
       const { signal } = this.work.controller;
       await this.starting;
-      if (signal.aborted || !this.program) return;
+      if (signal.aborted || (!this.program && !this.refusal)) return;
     }
     return this.attempt("checking", async (signal) => {
-      for (let waited = 0; waited < LONGEST_RUN && this.unfinished; waited += 50) {
-        await new Promise((resolve) => setTimeout(resolve, 50));
-        signal.throwIfAborted();
-      }
+      if (!this.exercise.live && this.program) await ending(this.program, signal);
       const wrong = await this.examine(code, signal);
       signal.throwIfAborted();
-      this.verdict = wrong ? { ...wrong, passed: false } : { text: this.lesson.praise, passed: true };
+      this.verdict = wrong ? { ...wrong, passed: false } : { text: this.exercise.praise ?? "", passed: true };
     });
   }
 
@@ -98,73 +105,105 @@ export class Desk {
     await stopped;
   }
 
-  private get unfinished(): boolean {
-    return !this.lesson.live && this.program?.running === true;
+  private async prepare(signal: AbortSignal): Promise<Prepared & { seed: number }> {
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const prepared = await prepareSheets(this.exercise, this.options.sheets, seed);
+    signal.throwIfAborted();
+    return (this.sheets = { ...prepared, seed });
+  }
+
+  private start({ code, dialect }: Submission, { names, reach }: Prepared, forCheck: boolean): Run {
+    const { exercise, options } = this;
+    let marked = !exercise.mayAdd || exercise.start === "active";
+    const changed = (): void => {
+      if (!marked && !run.running && run.addedSheets.length > 0) {
+        marked = true;
+        // Unmarked, they simply stay, as the user's own.
+        this.marking = markAdded(exercise, run.addedSheets).catch(() => undefined);
+      }
+      options.changed();
+    };
+    const run =
+      dialect === "office-js"
+        ? new Program({ constants: names, driven: forCheck && exercise.live, changed })
+        : new Script(code, { constants: names, reach, limits: exercise.limits, changed });
+    if (run instanceof Program) run.start(code);
+    else run.ended.catch((problem: Problem) => options.report(problem.reason));
+    return run;
   }
 
   private async examine(code: string, signal: AbortSignal): Promise<Diagnosis | undefined> {
-    const { lesson, program, fault } = this;
-    if (this.ran !== undefined && this.ran !== code) {
-      return { text: "Your code has changed since it ran. Press Run, and then Check." };
-    }
+    const { exercise, program, fault, ran, sheets } = this;
+    if (ran && ran.code !== code) return { text: "Your code has changed since it ran. Press Run, and then Check." };
     // A live program may have died of something that the learner did on the sheet, so it gets a fresh start.
-    if (fault && !(lesson.live && program)) {
+    if (fault && !(exercise.live && program)) {
       return { text: "Your code did not reach its end, so there is nothing to check yet." };
     }
-    if (!program) return { text: "Press Run first. Check looks at what your code did." };
-    if (this.unfinished) return { text: "Your code is still running. Let it finish, or press Stop." };
+    if (!program || !ran || !sheets) return { text: "Press Run first. Check looks at what your code did." };
+    if (!exercise.live && program.running) return { text: STILL_RUNNING };
 
-    const restart = async (): Promise<Program> => {
-      await this.stopPrograms();
-      signal.throwIfAborted();
-      const constants = await prepareSheets(lesson, this.options.sheets);
-      signal.throwIfAborted();
-      this.driven = new Program({ constants, driven: true });
-      this.driven.start(code);
-      return this.driven;
-    };
-    const names = await findSheets(lesson, this.options.sheets);
-    const examiner = new Examiner({ names, program, restart, signal });
+    const examiner = new Examiner({
+      ...sheets,
+      // An earlier check may have left other data on the sheets, and its own run's result.
+      run: (!exercise.live && this.trial) || program,
+      signal,
+      start: async (afresh) => {
+        await this.stopPrograms();
+        signal.throwIfAborted();
+        const now = afresh ? await this.prepare(signal) : (this.sheets ?? sheets);
+        // What the code added the first time is there for it to find.
+        const reach = { ...now.reach, sheets: [...now.reach.sheets, ...(afresh ? [] : await examiner.addedSheets())] };
+        const run = (this.trial = this.start(ran, { ...now, reach }, true));
+        if (!exercise.live) await ending(run, signal);
+        if (!exercise.live && run.running) throw new Interruption({ text: STILL_RUNNING });
+        return { ...now, run };
+      },
+    });
     try {
-      const text = await lesson.check(examiner);
-      return text === undefined ? undefined : { text };
-    } catch (error) {
-      if (error instanceof Interruption) return error.fault;
-      throw error;
+      return await examiner.judge(exercise);
     } finally {
-      if (examiner.program !== program) void examiner.program.stop();
+      void this.trial?.stop();
     }
   }
 
-  private async attempt(
-    kind: "preparing" | "checking",
-    task: (signal: AbortSignal) => Promise<void>,
-  ): Promise<void> {
+  private attempt(kind: "preparing" | "checking", task: (signal: AbortSignal) => Promise<void>): Promise<void> {
     this.work?.controller.abort();
     const controller = new AbortController();
+    const { signal } = controller;
     this.work = { kind, controller };
     this.verdict = undefined;
+    if (kind === "preparing") this.trial = undefined;
     this.options.report(undefined);
     this.options.changed();
-    try {
-      await task(controller.signal);
-    } catch (error) {
-      if (controller.signal.aborted) return;
-      if (error instanceof Problem) return this.options.report(error.reason);
-      // Our own request failed, so neither a line nor a command of the learner's is to blame.
-      const { code, detail } = explain(error);
-      const why = code ? explain({ code, message: "" }).text : "";
-      const what =
-        kind === "checking" ? "Check could not look at the sheet." : "The sheet could not be made ready.";
-      this.verdict = { text: `${what} ${why}`, detail, passed: false };
-    } finally {
-      if (this.work?.controller === controller) this.work = undefined;
-      this.options.changed();
-    }
+
+    return new Promise<void>((resolve, reject) => {
+      const aborted = new Promise<void>((done) => signal.addEventListener("abort", () => done()));
+      void aborted.then(resolve);
+      // A script keeps its turn until it ends. Office.js code may never end, so it runs outside the queue.
+      const turn = async (): Promise<void> => {
+        if (!signal.aborted) await Promise.race([task(signal).then(resolve, reject), aborted]);
+        if (this.program instanceof Script) await this.program.ended.catch(() => undefined);
+      };
+      void this.options.queue(turn).then(() => resolve());
+    })
+      .catch((error: unknown) => (signal.aborted ? undefined : this.fail(kind, error)))
+      .finally(() => {
+        if (this.work?.controller === controller) this.work = undefined;
+        this.options.changed();
+      });
+  }
+
+  /** Our own request failed, so no line of the learner's is to blame. */
+  private fail(kind: "preparing" | "checking", error: unknown): void {
+    if (error instanceof Problem) return this.options.report(error.reason);
+    const { code, detail, text } = explain(error);
+    const why = code || error instanceof Interruption ? text : "";
+    const what = kind === "checking" ? "Check could not look at the sheet." : "The sheet could not be made ready.";
+    this.verdict = { text: `${what} ${why}`, detail, passed: false };
   }
 
   private stopPrograms(): Promise<void> {
-    const stopped = Promise.all([this.program?.stop(), this.driven?.stop()]);
+    const stopped = Promise.all([this.program?.stop(), this.trial?.stop()]).then(() => this.marking);
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, LONGEST_HANDOVER);
       void stopped.then(() => {
@@ -175,12 +214,26 @@ export class Desk {
   }
 }
 
-function refuse(code: string): Diagnosis | undefined {
+const STILL_RUNNING = "Your code is still running. Let it finish, or press Stop.";
+
+/** A script has limits of its own. */
+async function ending(run: Run, signal: AbortSignal): Promise<void> {
+  if (run instanceof Script) await run.ended;
+  for (let waited = 0; waited < LONGEST_RUN && run.running && !signal.aborted; waited += 20) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  signal.throwIfAborted();
+}
+
+function refuse({ code, dialect }: Submission): Diagnosis | undefined {
   if (code.length > LONGEST_CODE) {
-    return { text: `A lesson's code can have at most ${LONGEST_CODE.toLocaleString("en-GB")} characters.` };
+    return { text: `Code can have at most ${LONGEST_CODE.toLocaleString("en-GB")} characters.` };
+  }
+  if (dialect === "office-js" && looksLikeScript(code)) {
+    return { text: "This is an Office Script, which starts at `main`. Switch to Office Scripts to run it." };
   }
   try {
-    instrument(code);
+    (dialect === "office-js" ? instrument : prepareScript)(code);
   } catch (error) {
     return explain(error);
   }

@@ -1,7 +1,8 @@
 import { area } from "../engine/grid";
+import { Interruption, type Diagnosis } from "./diagnosis";
 import { Picture } from "./picture";
-import type { Diagnosis } from "./runner/explain";
-import type { Program } from "./runner/program";
+import type { Run } from "./run";
+import { Program } from "./runner/program";
 import { nextTurn } from "./runner/watchdog";
 import type { SheetNames } from "./sheets";
 
@@ -12,42 +13,86 @@ const MOST_TIMERS_A_FRAME = 50;
 /** Excel's events are reported to come as much as three seconds late. */
 const EVENT_PATIENCE = 4000;
 
-/** Ends a check early, with what went wrong in the program. */
-export class Interruption extends Error {
-  constructor(readonly fault: Diagnosis) {
-    super(fault.text);
-  }
+/** A run, and the sheets as they were made for it. */
+interface Trial {
+  readonly run: Run;
+  readonly names: SheetNames;
+  readonly seed: number;
 }
 
-export interface Examination {
-  readonly names: SheetNames;
-  /** The run that the learner last started. */
-  readonly program: Program;
-  /** Wipes the sheets, and starts the same code again with its timers held. */
-  readonly restart: () => Promise<Program>;
+export interface Examination extends Trial {
+  /** Starts the same code again: `afresh` on wiped sheets with new data, or else on the sheets as they are. */
+  readonly start: (afresh: boolean) => Promise<Trial>;
   /** Aborted by Stop. */
   readonly signal: AbortSignal;
 }
 
-/** All that a check can do: look at the sheets, count requests, and work the program's timers and keys. */
+type Check = (examiner: Examiner) => Promise<string | undefined>;
+
+/** All that a check can do: look at the sheets, run the code again, and work a program's timers and keys. */
 export class Examiner {
-  program: Program;
+  private trial: Trial;
+  private readonly added = new Set<string>();
 
   constructor(private readonly examination: Examination) {
-    this.program = examination.program;
+    this.trial = examination;
   }
 
-  /** One `Excel.run` of the check's own, which is not counted among the program's requests. */
+  /** The run whose work is on the sheets. */
+  get run(): Run {
+    return this.trial.run;
+  }
+
+  /** What `setUp` was given for it. */
+  get seed(): number {
+    return this.trial.seed;
+  }
+
+  get names(): SheetNames {
+    return this.trial.names;
+  }
+
+  /** Only Office.js has timers, keys and events. */
+  get program(): Program {
+    if (this.run instanceof Program) return this.run;
+    throw new Interruption({ text: "This needs an add-in. Switch to Office.js." });
+  }
+
+  /** What is still wrong, if anything. */
+  async judge(rules: { check?: Check; mostRequests?: number; secondDataSet?: boolean }): Promise<Diagnosis | undefined> {
+    const { check, mostRequests = Infinity, secondDataSet } = rules;
+    const once = async (): Promise<string | undefined> => {
+      const wrong = await check?.(this);
+      const { sent } = this.run.requests;
+      if (wrong !== undefined || sent <= mostRequests) return wrong;
+      return `The result is right, but it took ${sent} requests. It can be done in ${mostRequests}: nothing inside a loop should wait for Excel.`;
+    };
+    let again = "";
+    try {
+      const text = await once();
+      if (text !== undefined) return { text };
+      if (!secondDataSet) return undefined;
+      again = "That was right for the first data, so I ran your code on other data. ";
+      await this.restart();
+      const second = await once();
+      return second === undefined ? undefined : { text: again + second };
+    } catch (error) {
+      if (error instanceof Interruption) return { ...error.fault, text: again + error.fault.text };
+      throw error;
+    }
+  }
+
+  /** One `Excel.run` of the check's own, which is not counted among the program's requests. `which` is a constant, or a tab's name. */
   async onSheet<Result>(
     batch: (sheet: Excel.Worksheet, context: Excel.RequestContext) => Promise<Result>,
-    which: keyof SheetNames = "SHEET",
+    which = "SHEET",
   ): Promise<Result> {
     this.examination.signal.throwIfAborted();
-    const name = this.examination.names[which] ?? "";
+    const name = this.names[which] ?? which;
     return Excel.run((context) => batch(context.workbook.worksheets.getItem(name), context));
   }
 
-  values(address: string, which?: keyof SheetNames): Promise<unknown[][]> {
+  values(address: string, which?: string): Promise<unknown[][]> {
     return this.onSheet(async (sheet, context) => {
       const range = sheet.getRange(address).untrack().load("values");
       await context.sync();
@@ -66,10 +111,30 @@ export class Examiner {
     });
   }
 
-  /** Starts the program again, and lets it run until it first waits. */
-  async restart(): Promise<void> {
-    this.program = await this.examination.restart();
-    await this.rest();
+  /** The names of the sheets that the run added, and that are still there. */
+  addedSheets(): Promise<string[]> {
+    return this.onSheet(async (_, context) => {
+      const all = context.workbook.worksheets.load("items/id,items/name");
+      await context.sync();
+      return all.items.filter(({ id }) => this.added.has(id) || this.run.addedSheets.includes(id)).map(({ name }) => name);
+    });
+  }
+
+  /** Runs the code on fresh sheets: to its end, or if it is live, with its timers held until it first waits. */
+  restart(): Promise<void> {
+    return this.start(true);
+  }
+
+  /** Runs the code once more on what it left, to see whether it is safe to run twice. */
+  runAgain(): Promise<void> {
+    return this.start(false);
+  }
+
+  private async start(afresh: boolean): Promise<void> {
+    for (const id of this.run.addedSheets) this.added.add(id);
+    this.trial = await this.examination.start(afresh);
+    if (this.run.fault) throw new Interruption(this.run.fault);
+    if (this.run.running) await this.rest();
   }
 
   /** Presses `key`, if given, and lets time pass until the program has painted again or has ended. */

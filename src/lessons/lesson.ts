@@ -1,28 +1,60 @@
 import type { Examiner } from "./examiner";
+import type { Dialect } from "./run";
+import type { Limits } from "./scripts/limits";
+import type { Workspace } from "./sheets";
 
-/** In all of a lesson's prose, what stands between backticks is shown as code. */
-export interface Lesson {
-  /** Drafts and progress are stored under it, so it must never change. */
-  readonly id: string;
-  readonly title: string;
+/** All that a desk needs to run code and judge it: a lesson, a teacher's task or the Playground. */
+export interface Exercise extends Workspace {
+  /** For Office Scripts, where they differ from the usual. */
+  readonly limits?: Partial<Limits>;
+  /** The program continues until it is stopped, so its check starts it afresh and drives it. */
+  readonly live?: boolean;
+  /** The learner compares two runs, so the figures of the one before stay in view. */
+  readonly timed?: boolean;
+  /** A right result that took more requests than this does not pass. */
+  readonly mostRequests?: number;
+  /** Once the check passes, the code is run on data from another seed and must pass again. */
+  readonly secondDataSet?: boolean;
+  /** Says what is still wrong, or nothing. It never sees the code, and serves both dialects. */
+  check?(examiner: Examiner): Promise<string | undefined>;
+  /** Said when the check passes. */
+  readonly praise?: string;
+}
+
+/** A lesson in one dialect. In all of its prose, what stands between backticks is shown as code. */
+export interface Version {
   /** Paragraphs. */
   readonly explanation: readonly string[];
-  /** The idea in a few lines of each language. */
-  readonly example: { readonly script: string; readonly vba: string };
+  /** The idea in a few lines. */
+  readonly example: string;
   readonly task: string;
   readonly hint: string;
   readonly starter: string;
   readonly solution: string;
-  /** Code that prepares the wiped `sheet` before each run. It is text so that an export can carry it. */
-  readonly setUp?: string;
-  /** The code has a second sheet, named in RING. */
-  readonly usesRing?: boolean;
-  /** The program goes on until it is stopped, so its check starts it afresh and drives it. */
-  readonly live?: boolean;
-  /** The learner compares two runs, so the figures of the one before stay in view. */
-  readonly timed?: boolean;
-  /** Says what is still wrong, or nothing. It never sees the code. */
+}
+
+/** Its own `Version` is the one for Office.js. */
+export interface Lesson extends Exercise, Version {
+  /** Drafts and progress are stored under it, so it must never change, nor be used by another course. */
+  readonly id: string;
+  readonly title: string;
+  /** The example again, in VBA. */
+  readonly vba: string;
+  /** The lesson in Office Scripts, which shares the prose that it leaves out; or why there can be none. */
+  readonly script:
+    | (Partial<Version> & Pick<Version, "example" | "starter" | "solution">)
+    | { readonly needsAddIn: string };
   check(examiner: Examiner): Promise<string | undefined>;
-  /** Said when the check passes. */
   readonly praise: string;
+}
+
+export interface Course {
+  readonly title: string;
+  readonly lessons: readonly [Lesson, ...Lesson[]];
+}
+
+/** Undefined if the lesson cannot be done in that dialect. */
+export function versionOf(lesson: Lesson, dialect: Dialect): Version | undefined {
+  if (dialect === "office-js") return lesson;
+  return "needsAddIn" in lesson.script ? undefined : { ...lesson, ...lesson.script };
 }

@@ -25,8 +25,15 @@ export const isPainted = (colour: string): boolean => colour !== WHITE;
 export const isGreen = (colour: string): boolean => leads(colour, 1);
 export const isRed = (colour: string): boolean => leads(colour, 0);
 
+export function isGold(colour: string): boolean {
+  const [red = 0, green = 0, blue = 0] = levelsOf(colour);
+  return Math.min(red, green) > blue + 60 && red >= green;
+}
+
+const levelsOf = (colour: string): number[] => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+
 function leads(colour: string, channel: number): boolean {
-  const levels = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  const levels = levelsOf(colour);
   const [level = 0] = levels.splice(channel, 1);
   return level > Math.max(...levels) + 20;
 }

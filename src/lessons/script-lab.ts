@@ -1,8 +1,9 @@
 import { dump } from "js-yaml";
 import type { SheetPlan } from "../engine/sheet-plan";
 import { MARKER_KEY, markerFor } from "../excel/marker";
-import type { Lesson } from "./lesson";
-import { BOARD, indent, RING, setUpCode } from "./sheets";
+import { indent } from "./set-up";
+import { officeJsSetUp, plansOf } from "./sheets";
+import { nest, type Exported } from "./exported";
 
 const LIBRARIES = `https://appsforoffice.microsoft.com/lib/1/hosted/office.js
 @types/office-js
@@ -39,15 +40,14 @@ function ownSheet(mark) {
  * The learner's code as YAML for Script Lab's Import page. Script Lab puts the script in a plain script
  * tag, where `await` needs a function round it.
  */
-export function exportSnippet(lesson: Lesson, code: string): string {
-  const find = (constant: string, plan: SheetPlan): string =>
+export function exportSnippet(lesson: Exported, code: string, seed = 1): string {
+  const find = ([constant, plan]: [string, SheetPlan]): string =>
     `  const ${constant} = await ownSheet(${JSON.stringify(markerFor(plan, plan.name))});\n`;
-  const constants = lesson.usesRing ? "SHEET, RING" : "SHEET";
-  // Indenting would change a template string that spans lines.
-  const spans = code.split("\n").some((line) => line.split("`").length % 2 === 0);
+  const plans = plansOf(lesson);
+  const constants = Object.keys(plans).join(", ");
 
   const script = `async function lesson(${constants}) {
-${spans ? code.trimEnd() : indent(code.trimEnd())}
+${nest(code)}
 }
 
 const runButton = document.getElementById("run");
@@ -56,7 +56,7 @@ runButton.addEventListener("click", () => {
 }${lesson.live ? ", { once: true }" : ""});
 
 async function run() {
-${find("SHEET", BOARD)}${lesson.usesRing ? find("RING", RING) : ""}${indent(setUpCode(lesson))}
+${Object.entries(plans).map(find).join("")}${lesson.start ? "" : indent(officeJsSetUp(lesson, seed))}
   await Excel.run(async (context) => context.workbook.worksheets.getItem(SHEET).activate());
   await lesson(${constants});
 }
@@ -66,7 +66,7 @@ ${OWN_SHEET}
 
   const snippet = {
     name: `Sheet Arcade: ${lesson.title}`,
-    description: lesson.task.replaceAll("`", ""),
+    description: lesson.task?.replaceAll("`", "") ?? "",
     host: "EXCEL",
     api_set: { ExcelApi: "1.12" },
     script: { content: script, language: "typescript" },

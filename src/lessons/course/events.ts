@@ -28,22 +28,21 @@ export const events: Lesson = {
     "VBA finds a handler by its special name. Here you `add` any function to the event, and sync like any other command. The function is told what happened, and opens its own `Excel.run` to act on it.",
     "A handler lasts until it is removed or the pane closes. In these lessons, Stop removes it for you.",
   ],
-  example: {
-    script: `async function changed(event) {
+  example: `async function changed(event) {
   console.log(event.address);
 }
 sheet.onChanged.add(changed);
 await context.sync();`,
-    vba: `Private Sub Worksheet_Change( _
+  vba: `Private Sub Worksheet_Change( _
     ByVal Target As Range)
   Debug.Print Target.Address
 End Sub`,
-  },
   task: "Make a level editor. Have Excel call `buildWall` whenever the selection changes on this sheet. Then run it, and click or drag on the sheet.",
   hint: "The event is `sheet.onSelectionChanged`. Add `buildWall` to it with no brackets after the name: Excel will do the calling.",
   starter: program("  // Add the handler here."),
   solution: program("  sheet.onSelectionChanged.add(buildWall);"),
   live: true,
+  script: { needsAddIn: "Office Scripts has no events. A script runs when someone starts it, and Excel cannot call it back." },
 
   async check(examiner) {
     const select = (address: string): Promise<void> =>

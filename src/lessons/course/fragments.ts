@@ -1,6 +1,8 @@
 // Code that several lessons share. It is pasted into each, so that a learner always sees a whole program.
 // Script Lab compiles to ES5, where `for…of` and `...` work on arrays alone: lessons use them on nothing else.
 
+import type { Cells } from "../set-up";
+
 export const GET_SHEET = "const sheet = context.workbook.worksheets.getItem(SHEET);";
 
 export const PAUSE = `const pause = (ms) =>
@@ -18,7 +20,11 @@ export const FILL_OF = `const fillOf = (sheet, cell) =>
 
 export const WALL = "#808080";
 
-/** A line round A1:L12, for set-up code. */
-export const OUTLINE = `for (const edge of ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"]) {
-  sheet.getRange("A1:L12").format.borders.getItem(edge).style = "Continuous";
-}`;
+export const OUTLINE: Cells = { address: "A1:L12", outline: true };
+
+/** A whole Office Script, in which `body` has `sheet`. */
+export const inMain = (body: string): string => `function main(workbook: ExcelScript.Workbook) {
+  const sheet = workbook.getWorksheet(SHEET);
+${body}
+}
+`;

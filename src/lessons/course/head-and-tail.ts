@@ -35,12 +35,10 @@ export const headAndTail: Lesson = {
     "The worksheet remembers what you painted, so send only what changed. A snake of 500 cells then costs no more than a snake of five. The same goes for a report: write the cells that changed, not the whole table.",
     "The snake itself is an array. `push` adds the new head at one end, and `shift` takes the tail off the other.",
   ],
-  example: {
-    script: `front.format.fill.color = "green";
+  example: `front.format.fill.color = "green";
 back.format.fill.clear();`,
-    vba: `front.Interior.Color = RGB(0, 128, 0)
+  vba: `front.Interior.Color = RGB(0, 128, 0)
 back.Interior.ColorIndex = xlNone`,
-  },
   task: "This code wipes the board and paints the whole snake at every step. Make it look the same while touching only two cells.",
   hint: "Replace the wipe and the `for` loop with two lines. `fillOf(sheet, head)` gets a colour, and `fillOf(sheet, tail)` is cleared.",
   starter: program(`    sheet.getRange("A1:L12").format.fill.clear();
@@ -49,8 +47,9 @@ back.Interior.ColorIndex = xlNone`,
     }`),
   solution: program(`    fillOf(sheet, head).color = "green";
     fillOf(sheet, tail).clear();`),
-  setUp: `${OUTLINE}\nsheet.getRange("A6:E6").format.fill.color = "green";`,
+  setUp: () => [OUTLINE, { address: "A6:E6", fill: "green" }],
   live: true,
+  script: { needsAddIn: "The snake moves on a timer, and Office Scripts has none. The idea still holds there: write only what changed." },
 
   async check(examiner) {
     await examiner.restart();

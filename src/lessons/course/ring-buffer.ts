@@ -49,24 +49,22 @@ export const ringBuffer: Lesson = {
     "Moving every row up at each step would be slow. Instead the rows stay put, and two numbers move: the `head` slot and the `tail` slot. After the last slot they go back to the first, and write over addresses that the snake has left. That is a ring buffer, and the arcade's own Snake keeps one.",
     "Hiding such a sheet keeps it out of the way, but it is no secret: anyone can unhide it.",
   ],
-  example: {
-    script: `slot = (slot + 1) % 100;
+  example: `slot = (slot + 1) % 100;
 data.visibility = "Hidden";`,
-    vba: `slot = (slot + 1) Mod 100
+  vba: `slot = (slot + 1) Mod 100
 data.Visible = xlSheetHidden`,
-  },
-  task: `Run the code, and click the tab of the new sheet, Lesson ring: its list grows for ever. Make \`next\` go round within ${SLOTS} slots. When you have watched that work, hide the sheet.`,
+  task: `Run the code, and click the tab of the new sheet, Lesson ring: its list grows for ever. Make \`next\` go round within ${SLOTS} slots. When you have watched that work, add a line to the code that hides the sheet.`,
   hint: '`%` gives the remainder, so `(slot + 1) % SLOTS` counts 0, 1, 2, 3, 4, 0, 1… To hide the sheet, set `ring.visibility` to `"Hidden"`.',
   starter: program("  return slot + 1;", "  // Hide the ring here."),
   solution: program("  return (slot + 1) % SLOTS;", '  ring.visibility = "Hidden";'),
-  setUp: `${OUTLINE}
-sheet.getRange("A6:C6").format.fill.color = "green";
-const ring = context.workbook.worksheets.getItem(RING);
-ring.visibility = "Visible";
-ring.getRange().clear();
-ring.getRange("A1:A3").values = [["A6"], ["B6"], ["C6"]];`,
-  usesRing: true,
+  sheets: { RING: { role: "lessons.ring", name: "Lesson ring", gridlines: true } },
+  setUp: () => [
+    OUTLINE,
+    { address: "A6:C6", fill: "green" },
+    { sheet: "RING", address: "A1:A3", values: [["A6"], ["B6"], ["C6"]] },
+  ],
   live: true,
+  script: { needsAddIn: "The ring is filled step by step on a timer, and Office Scripts has none." },
 
   async check(examiner) {
     await examiner.restart();
@@ -87,7 +85,7 @@ ring.getRange("A1:A3").values = [["A6"], ["B6"], ["C6"]];`,
       await context.sync(ring.load("visibility"));
       return String(ring.visibility);
     }, "RING");
-    if (visibility === "Visible") return "The ring goes round. Now hide its sheet.";
+    if (visibility === "Visible") return "The ring goes round. Now make your code hide its sheet. Hiding it by hand does not count, as each run shows it again.";
   },
   praise: "Five rows now hold a snake that can run for ever.",
 };

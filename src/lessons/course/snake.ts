@@ -101,19 +101,17 @@ export const snake: Lesson = {
     "Growing needs no code of its own: on the step when the snake eats, it keeps its tail.",
     "Notice that the loop never reads the sheet. The program knows where everything is, and the sheet only shows it. That is why it is quick.",
   ],
-  example: {
-    script: `while (true) {
+  example: `while (true) {
   if (crashes(head)) break;
   await paint();
   await pause(250);
 }`,
-    vba: `Do
+  vba: `Do
   If Crashes(head) Then Exit Do
   Paint
   DoEvents
   Pause 250
 Loop`,
-  },
   task: "This snake goes through walls and never eats, because two rules at the top are missing. `crashes` should say whether the new head is on a wall or on the snake. `eats` should say whether it is on the food. Write them, and play!",
   hint: "Use the helpers just below: `isWall(head)`, `isSnake(head)` and `same(head, food)`. JavaScript writes Or as `||`.",
   starter: program(
@@ -121,13 +119,15 @@ Loop`,
     "  // Is the head on the food?\n  return false;",
   ),
   solution: program("  return isWall(head) || isSnake(head);", "  return same(head, food);"),
-  setUp: `sheet.getRange("A1:N14").format.fill.color = "${WALL}";
-sheet.getRange("B2:M13").format.fill.clear();
-sheet.getRange("B6:E6").format.fill.color = "green";
-sheet.getRange("I6").format.fill.color = "red";
-sheet.getRange("P1").format.columnWidth = 48;
-sheet.getRange("P1:P2").values = [["Score"], [0]];`,
+  setUp: () => [
+    { address: "A1:N14", fill: WALL },
+    { address: "B2:M13", fill: null },
+    { address: "B6:E6", fill: "green" },
+    { address: "I6", fill: "red" },
+    { address: "P1:P2", columnWidth: 48, values: [["Score"], [0]] },
+  ],
   live: true,
+  script: { needsAddIn: "A game needs keys and a timer, and Office Scripts has neither." },
 
   check: async (examiner) => (await checkWall(examiner)) ?? (await checkEatingAndBiting(examiner)),
   praise:

@@ -48,22 +48,21 @@ export const timerAndKeys: Lesson = {
     "Keys belong to the web page, not to Excel. `addEventListener` names a function for the page to call at each key. That function only notes the new heading; the loop does the moving.",
     "Keys arrive only while the pane has the focus. After a click on the sheet, click the pane again. This program runs until you press Stop.",
   ],
-  example: {
-    script: `document.addEventListener("keyup", jump);
+  example: `document.addEventListener("keyup", jump);
 
 await pause(1000);
 tick();`,
-    vba: `Application.OnKey "{UP}", "Jump"
+  vba: `Application.OnKey "{UP}", "Jump"
 
 Application.OnTime _
   Now + TimeValue("0:00:01"), "Tick"`,
-  },
   task: "The dot moves, but nothing ever calls `steer`. Have the page call it whenever a key goes down, then drive around with the arrow keys.",
   hint: 'The event is `"keydown"`. Hand over the function itself, `steer`, with no brackets after it.',
   starter: program("// Listen for keys here."),
   solution: program('document.addEventListener("keydown", steer);'),
-  setUp: OUTLINE,
+  setUp: () => [OUTLINE],
   live: true,
+  script: { needsAddIn: "An Office Script has no page, so it hears no keys and has no timers. It runs once, from top to bottom." },
 
   async check(examiner) {
     await examiner.restart();

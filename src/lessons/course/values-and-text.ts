@@ -1,5 +1,5 @@
 import type { Lesson } from "../lesson";
-import { GET_SHEET } from "./fragments";
+import { GET_SHEET, inMain } from "./fragments";
 
 const SCORES = [
   ["007", 120],
@@ -7,15 +7,23 @@ const SCORES = [
   ["50%", 40],
 ] as const;
 
+const ROWS = SCORES.map(([name, score]) => `    ["${name}", ${score}],`).join("\n");
+
 const program = (format: string): string => `await Excel.run(async (context) => {
   ${GET_SHEET}
 ${format}
   sheet.getRange("A1:B3").values = [
-${SCORES.map(([name, score]) => `    ["${name}", ${score}],`).join("\n")}
+${ROWS}
   ];
   await context.sync();
 });
 `;
+
+const script = (format: string): string =>
+  inMain(`${format}
+  sheet.getRange("A1:B3").setValues([
+${ROWS}
+  ]);`);
 
 export const valuesAndText: Lesson = {
   id: "values",
@@ -24,20 +32,26 @@ export const valuesAndText: Lesson = {
     "A range's `values` are a list of rows, and each row is a list of cells. The lists must have exactly the range's shape, so even one cell is `[[7]]`.",
     'Excel reads what you write as if you had typed it: `"007"` becomes 7, and `"=A1"` becomes a formula. That is bad news for a player\'s name. Give the cells the text format, `"@"`, first, and Excel leaves it alone.',
   ],
-  example: {
-    script: `const cell = sheet.getRange("A1");
+  example: `const cell = sheet.getRange("A1");
 cell.numberFormat = [["@"]];
 cell.values = [["007"]];`,
-    vba: `With Range("A1")
+  vba: `With Range("A1")
   .NumberFormat = "@"
   .Value = "007"
 End With`,
-  },
   task: "Three players have awkward names. Run the code and see what Excel makes of them. Then keep the names in A1:A3 exactly as written. The scores must stay numbers.",
   hint: 'Before writing the values, set the `numberFormat` of A1:A3. Three rows of one cell are `[["@"], ["@"], ["@"]]`.',
   starter: program("  // Make A1:A3 text here.\n"),
   solution: program('  sheet.getRange("A1:A3").numberFormat =\n    [["@"], ["@"], ["@"]];'),
-  setUp: 'sheet.getRange("A1:B1").format.columnWidth = 72;',
+  setUp: () => [{ address: "A1:B1", columnWidth: 72 }],
+  script: {
+    example: `const cell = sheet.getRange("A1");
+cell.setNumberFormat("@");
+cell.setValue("007");`,
+    hint: 'Before writing the values, get the range A1:A3 and call `setNumberFormat("@")` on it.',
+    starter: script("  // Make A1:A3 text here.\n"),
+    solution: script('  sheet.getRange("A1:A3").setNumberFormat("@");'),
+  },
 
   async check(examiner) {
     const rows = await examiner.values("A1:B3");

@@ -1,15 +1,6 @@
-import { Unreadable } from "./instrument";
+import { Interruption, type Diagnosis } from "../diagnosis";
+import { Unreadable } from "../source";
 import { describe } from "./output";
-
-/** Why a program stopped, for the learner. What stands between backticks is code. */
-export interface Diagnosis {
-  readonly text: string;
-  readonly line?: number;
-  /** The error's own words, which are what to search the web for. */
-  readonly detail?: string;
-  /** Office.js's code for the error. */
-  readonly code?: string;
-}
 
 const OFFICE_ERRORS: Readonly<Record<string, string>> = {
   ValueNotLoaded:
@@ -34,25 +25,31 @@ const OFFICE_ERRORS: Readonly<Record<string, string>> = {
 };
 
 const VBA =
-  "This looks like VBA, but an add-in is written in JavaScript. The examples above show the same idea in each.";
+  "This looks like VBA, but here the language is JavaScript. Each lesson shows the same idea in both.";
+
+const VBA_NAMES = /^(Range|Cells|Sheets|Worksheets|Active(Sheet|Cell|Workbook)|ThisWorkbook|MsgBox|(vb|xl)[A-Z]\w+)$/;
 
 /** Puts an error into plain words. `line` is that of the statement that threw it, if known. */
 export function explain(error: unknown, line?: number): Diagnosis {
+  if (error instanceof Interruption) return error.fault;
   if (error instanceof Unreadable) {
     return { text: explainSyntax(error), line: error.line, detail: error.message };
   }
   if (typeof error !== "object" || error === null || !("message" in error)) {
     return { text: `Your code threw ${describe(error)}, and nothing caught it.`, line };
   }
-  const { code, message, debugInfo } = error as Partial<OfficeExtension.Error>;
-  const detail = describe(error);
+  const { code, message } = error as Partial<OfficeExtension.Error>;
+  const detail = withoutProbes(describe(error));
   if (typeof code !== "string") return { text: explainScript(detail), line, detail };
+  return { text: explainOffice(code, String(message)), line, detail, code };
+}
 
-  // Excel finds a bad command only when the queue is sent, so `line` is the sync's. This names the command.
-  const statement = debugInfo?.statement
-    ? ` The marked line only sent the queue. Excel stopped at this command in it: \`${debugInfo.statement}\``
-    : "";
-  return { text: explainOffice(code, String(message)) + statement, line, detail, code };
+/** Browsers quote the code that failed, and that has the probes which `instrument` put in it. */
+function withoutProbes(detail: string): string {
+  if (!/\$probe|\$line|intermediate value/.test(detail)) return detail;
+  return detail
+    .replace(/ \((In|evaluating|near) '.*/s, "")
+    .replace(/(\(*\$probe\.notice\(.*\)|(\(intermediate value\))+)\.?/s, "");
 }
 
 function explainOffice(code: string, message: string): string {
@@ -66,6 +63,7 @@ function explainOffice(code: string, message: string): string {
 
 function explainSyntax({ message, source }: Unreadable): string {
   if (/^\s*('\s|(Sub|Dim|Set|With|End|Next|For|If|Do|MsgBox|Debug\.Print)\b)/.test(source)) return VBA;
+  if (message.includes("import or export")) return "Leave out `import` and `export`: all of the code is here.";
   if (message.includes("'await'")) {
     return "`await` works only inside an async function. Put `async` in front of the function that holds this line.";
   }
@@ -82,28 +80,29 @@ function explainSyntax({ message, source }: Unreadable): string {
 
 /** Each browser words these in its own way. */
 function explainScript(detail: string): string {
+  const [, unknown = ""] = /([\w$]+)'? is not defined/.exec(detail) ?? /find variable: ([\w$]+)/.exec(detail) ?? [];
+  if (unknown === "RGB") return '`RGB` is VBA. Here a colour is text, such as `"green"` or `"#008000"`.';
   // The browser has a `Range` of its own, which cannot be called.
-  if (
-    /Range'?\b.*\bnew\b|\b(Cells|Sheets|Worksheets|ActiveSheet|MsgBox)\b(?= is not defined|$)/.test(detail)
-  ) {
-    return VBA;
+  if (VBA_NAMES.test(unknown) || /Range'?\b.*\bnew\b/.test(detail)) return VBA;
+  if (unknown === "$" || unknown === "jQuery") {
+    return "`$` is jQuery, which many samples use for their buttons. There is no jQuery here, and no button to wire up: call your function directly.";
   }
+  if (unknown === "ExcelScript") return "`ExcelScript` belongs to Office Scripts. Office.js has the same names in `Excel`.";
   if (/window\.(alert|confirm|prompt) is not supported/.test(detail)) {
     return "An add-in cannot open the browser's message boxes. Print with `console.log`, or write in a cell.";
   }
-  const unknown = /(\w+) is not defined|find variable: (\w+)/.exec(detail);
   if (unknown) {
-    return `Nothing here is called \`${unknown[1] ?? unknown[2]}\`. Check its spelling and capitals. Text needs quotes round it, and a new variable needs \`const\` or \`let\`.`;
+    return `Nothing here is called \`${unknown}\`. Check its spelling and capitals. Text needs quotes round it, and a new variable needs \`const\` or \`let\`.`;
   }
-  if (/call stack|too much recursion/i.test(detail))
+  if (/call stack|too much recursion|stack overflow/i.test(detail))
     return "A function keeps calling itself and never stops.";
   if (/of (undefined|null)|is not an object|is (undefined|null)/.test(detail)) {
     return "Something before a dot or a square bracket does not exist. Check its spelling and capitals, or print it with `console.log`.";
   }
-  if (detail.includes("is not a function")) {
+  if (detail.includes("not a function")) {
     return "This calls something that is not a function. Check its spelling: `getRange` and `getrange` are different names.";
   }
-  if (/constant variable|readonly property|assignment to const/.test(detail)) {
+  if (/constant variable|is read-only|readonly property|assignment to const/.test(detail)) {
     return "This cannot be given a new value. If it is your own variable, declare it with `let` instead of `const`.";
   }
   return "Your code ran into an error.";

@@ -1,5 +1,8 @@
-import { parse, type AnyNode, type Node, type Program } from "acorn";
-import { full } from "acorn-walk";
+import type { AnyNode, MemberExpression, Node } from "acorn";
+import { fullAncestor } from "acorn-walk";
+import { Insertions, lineOf, readSource } from "../source";
+
+export type Use = "read" | "write" | "call";
 
 /** What instrumented code calls as it runs. It knows this object as `PROBE`. */
 export interface Probe {
@@ -9,25 +12,15 @@ export interface Probe {
   step(line: number): number;
   /** Told of each error that leaves a function, innermost first. */
   blame(error: unknown, line: number): void;
-  /** Sees the `x` of each `x.add(…)`, which may be one of Excel's events. */
-  notice<Target>(target: Target): Target;
+  /** Sees the `x` of each `x.name` and `x[…]` before it is used, and gives what to use in its place. */
+  notice(target: unknown, name: string | null, use: Use, line: number): unknown;
+  /** Told of each named function at the top of the code, and then whenever one is called. */
+  declare(name: string, line: number): void;
+  enter(name: string): void;
 }
 
 export const PROBE = "$probe";
 
-/** Code that JavaScript cannot read. */
-export class Unreadable extends Error {
-  constructor(
-    message: string,
-    readonly line: number,
-    /** The text of that line. */
-    readonly source = "",
-  ) {
-    super(message);
-  }
-}
-
-const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 const step = (node: Node): string => `$line = ${PROBE}.step(${lineOf(node)}); `;
 
 // Each call of a function has its own $line, so an error gets the right line even after an await.
@@ -38,69 +31,54 @@ const CLOSE = `\n} catch ($error) { ${PROBE}.blame($error, $line); throw $error;
  * Turns the learner's code into the body of an async function that can be stopped and that knows its
  * line. Text is only ever added around the learner's own, so what runs is what the editor shows.
  */
-export function instrument(code: string): string {
-  const opening = new Map<number, string>();
-  const closing = new Map<number, string>();
-  // The walk meets children before their parents, so later text goes further out.
-  const wrap = (node: Node, before: string, after = ""): void => {
-    opening.set(node.start, before + (opening.get(node.start) ?? ""));
-    closing.set(node.end, (closing.get(node.end) ?? "") + after);
-  };
+export function instrument(written: string): string {
+  const { code, tree } = readSource(written);
+  const insertions = new Insertions();
+  let declarations = "";
 
-  full(read(code), (node: AnyNode) => {
+  fullAncestor(tree, (node: AnyNode, _, ancestors: AnyNode[]) => {
     switch (node.type) {
       case "Program":
       case "BlockStatement":
-        return node.body.forEach((statement) => wrap(statement, step(statement)));
+        return node.body.forEach((statement) => insertions.wrap(statement, step(statement)));
       case "SwitchCase":
-        return node.consequent.forEach((statement) => wrap(statement, step(statement)));
+        return node.consequent.forEach((statement) => insertions.wrap(statement, step(statement)));
       case "WhileStatement":
       case "DoWhileStatement":
       case "ForStatement":
       case "ForInStatement":
       case "ForOfStatement":
-        return wrap(node.body, `{ ${step(node)}`, " }");
+        return insertions.wrap(node.body, `{ ${step(node)}`, " }");
       case "FunctionDeclaration":
       case "FunctionExpression":
-      case "ArrowFunctionExpression":
-        return wrap(node.body, OPEN + step(node) + (node.expression ? "return " : ""), CLOSE);
-      case "MemberExpression": {
-        const isAdd = node.property.type === "Identifier" && node.property.name === "add";
-        // Brackets around part of an optional chain would change where it gives up.
-        const isPlain = node.object.type !== "Super" && !code.slice(node.start, node.end).includes("?.");
-        return isAdd && isPlain ? wrap(node.object, ` ${PROBE}.notice(`, ")") : undefined;
+      case "ArrowFunctionExpression": {
+        const name = topLevelName(ancestors);
+        if (name) declarations += `${PROBE}.declare("${name}", ${lineOf(node)}); `;
+        const entry = step(node) + (name ? `${PROBE}.enter("${name}"); ` : "");
+        return insertions.wrap(node.body, OPEN + entry + (node.expression ? "return " : ""), CLOSE);
       }
-      case "ImportDeclaration":
-      case "ExportAllDeclaration":
-      case "ExportDefaultDeclaration":
-      case "ExportNamedDeclaration":
-        throw new Unreadable("A lesson is one file, so it has no import or export", lineOf(node));
+      case "MemberExpression": {
+        // Brackets around part of an optional chain would change where it gives up.
+        if (node.object.type === "Super" || ancestors.some(({ type }) => type === "ChainExpression")) return;
+        const { property, computed } = node;
+        const name = !computed && property.type === "Identifier" ? property.name : null;
+        const facts = `${JSON.stringify(name)}, "${useOf(node, ancestors.at(-2))}", ${lineOf(property)}`;
+        return insertions.wrap(node.object, ` (${PROBE}.notice(`, `, ${facts}))`);
+      }
     }
   });
-
-  let result = "";
-  for (let at = 0; at <= code.length; at++) {
-    result += (closing.get(at) ?? "") + (opening.get(at) ?? "") + code.charAt(at);
-  }
-  return `"use strict"; ${OPEN}${result}${CLOSE}`;
+  return `"use strict"; ${OPEN}${declarations}${insertions.into(code)}${CLOSE}`;
 }
 
-function read(code: string): Program {
-  try {
-    return parse(code, {
-      ecmaVersion: "latest",
-      sourceType: "module",
-      allowReturnOutsideFunction: true,
-      allowHashBang: false,
-      preserveParens: true,
-      locations: true,
-    });
-  } catch (error) {
-    const { message, loc, pos } = error as SyntaxError & { loc?: { line: number }; pos?: number };
-    if (pos !== undefined && pos >= code.trimEnd().length) {
-      throw new Unreadable("The code ends too soon", code.trimEnd().split("\n").length);
-    }
-    const line = loc?.line ?? 1;
-    throw new Unreadable(message.replace(/ \(\d+:\d+\)$/, ""), line, code.split("\n")[line - 1]);
-  }
+function useOf(node: MemberExpression, parent: AnyNode | undefined): Use {
+  if (parent?.type === "CallExpression" && parent.callee === node) return "call";
+  const assigned = parent?.type === "AssignmentExpression" && parent.left === node;
+  return assigned || parent?.type === "UpdateExpression" ? "write" : "read";
+}
+
+/** The name in `function name() {}` or `const name = () => {}`, outside all other functions and blocks. */
+function topLevelName([, statement, declarator, ...deeper]: readonly AnyNode[]): string | undefined {
+  if (statement?.type === "FunctionDeclaration" && !declarator) return statement.id?.name;
+  const named = declarator?.type === "VariableDeclarator" && deeper.length === 1;
+  return named && declarator.id.type === "Identifier" ? declarator.id.name : undefined;
 }

@@ -37,12 +37,19 @@ export class Listeners {
     });
   }
 
+  /** Keys bubble up through the body, so listening there is the same as listening to the page. */
+  standIn(target: unknown, name: string | null): object | undefined {
+    if (name !== "addEventListener" && name !== "removeEventListener" && name !== "onkeydown") return undefined;
+    const { body, documentElement } = window.document;
+    return target === body || target === documentElement ? this.members() : undefined;
+  }
+
   get count(): number {
     return this.all.size;
   }
 
   get hearKeys(): boolean {
-    return [...this.all].some(({ type }) => type.startsWith("key"));
+    return [...this.all].some(({ type }) => /^key(down|up|press)$/.test(type));
   }
 
   /** Presses and releases a key such as "ArrowUp", for the program alone. */
@@ -66,6 +73,11 @@ export class Listeners {
       this.supervisor.halt("A listener must be a function. Write its name without brackets after it.");
     }
     if (this.supervisor.stopped || this.find(type, callback)) return;
+    const meant = String(type).toLowerCase().replace(/^on/, "");
+    if (meant !== type && `on${meant}` in window) {
+      const why = meant === String(type).toLowerCase() ? "Capital letters matter: it" : "It";
+      this.supervisor.advise(`The page has no event \`"${type}"\`. ${why} is \`"${meant}"\`.`);
+    }
     const hear = (event: Event): void => {
       if (event.target instanceof window.Element && event.target.closest(TYPING)) return;
       if (once) this.remove(type, callback);

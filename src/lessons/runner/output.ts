@@ -6,15 +6,18 @@ export class Output {
   readonly lines: string[] = [];
   dropped = 0;
 
+  print(line: string): void {
+    this.lines.push(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
+    if (this.lines.length > MOST_LINES) {
+      this.lines.shift();
+      this.dropped++;
+    }
+  }
+
   /** What the program knows as `console`. */
   console(changed: () => void): object {
     const print = (...values: unknown[]): void => {
-      const line = values.map(describe).join(" ");
-      this.lines.push(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
-      if (this.lines.length > MOST_LINES) {
-        this.lines.shift();
-        this.dropped++;
-      }
+      this.print(values.map(describe).join(" "));
       changed();
     };
     return { log: print, info: print, warn: print, error: print, debug: print, table: print, dir: print };

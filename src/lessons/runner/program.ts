@@ -1,7 +1,11 @@
-import { explain, type Diagnosis } from "./explain";
+import type { Diagnosis } from "../diagnosis";
+import type { Journal } from "../journal";
+import { loaded, type Run } from "../run";
+import { explain } from "./explain";
 import { Handlers } from "./handlers";
-import { instrument, PROBE, type Probe } from "./instrument";
+import { instrument, PROBE, type Probe, type Use } from "./instrument";
 import { Listeners } from "./listeners";
+import { Observer } from "./observer";
 import { Output } from "./output";
 import { Requests } from "./requests";
 import { overlay, Stopped, type Callback, type Supervisor } from "./supervisor";
@@ -18,13 +22,13 @@ export interface ProgramOptions {
 
 const ENDLESS =
   "Your code kept the pane busy for half a second without a break, so it was stopped here. " +
-  "Look for a loop that never ends. One that is meant to go on must wait for a timer at each turn, as lesson 6 shows.";
+  "Look for a loop that never ends. One that is meant to continue must wait for a timer at each turn, as lesson 6 shows.";
 
 /**
  * One run of the learner's code. It is running for as long as anything could call it again: a timer, a
  * listener, one of Excel's events or an answer. The first error that nothing catches stops all of those.
  */
-export class Program implements Probe, Supervisor {
+export class Program implements Run, Probe, Supervisor {
   stopped = false;
   fault: Diagnosis | undefined;
   /** From the start until the program last did anything. */
@@ -38,7 +42,11 @@ export class Program implements Probe, Supervisor {
 
   private readonly started = performance.now();
   private readonly overdue = watchdog();
-  private readonly lines = new WeakMap<object, number | undefined>();
+  private readonly observer = new Observer(this);
+  /** What was known of each error at the moment it was thrown. */
+  private readonly blamed = new WeakMap<object, Partial<Diagnosis>>();
+  /** The lines of the functions that have not been called yet. */
+  private readonly uncalled = new Map<string, number>();
   private line: number | undefined;
   private calls = 0;
   private stopping: Promise<void> | undefined;
@@ -52,6 +60,22 @@ export class Program implements Probe, Supervisor {
   get running(): boolean {
     const waits = this.calls + this.timers.count + this.listeners.count + this.handlers.count;
     return !this.stopped && (waits > 0 || this.requests.open);
+  }
+
+  get journal(): Journal {
+    return this.observer.journal;
+  }
+
+  get addedSheets(): string[] {
+    return this.observer.addedSheets.flatMap((sheet) => loaded(() => sheet.id) ?? []);
+  }
+
+  get advice(): Diagnosis[] {
+    const advice = this.observer.advice.filter(({ text }) => text !== this.fault?.text);
+    if (this.running || this.stopped || this.requests.sent > 0) return advice;
+    const [name, line] = [...this.uncalled].at(-1) ?? [];
+    const text = `Nothing was sent to Excel, and \`${name}\` was never called. Add a line that calls it: \`await ${name}();\``;
+    return name ? [...advice, { text, line }] : advice;
   }
 
   start(code: string): void {
@@ -76,17 +100,28 @@ export class Program implements Probe, Supervisor {
   step(line: number): number {
     if (this.stopped) throw new Stopped();
     this.line = line;
+    this.observer.nextStatement();
     if (this.overdue()) this.halt(ENDLESS);
     return line;
   }
 
   blame(error: unknown, line?: number): void {
-    if (isObject(error)) this.lines.set(error, this.lines.get(error) ?? line);
+    if (!isObject(error)) return;
+    const known = this.blamed.get(error) ?? this.observer.cause(error);
+    this.blamed.set(error, { ...known, line: known?.line ?? line });
   }
 
-  notice<Target>(target: Target): Target {
-    this.handlers.notice(target);
-    return target;
+  notice(target: unknown, name: string | null, use: Use, line: number): unknown {
+    if (name === "add") this.handlers.notice(target);
+    return this.listeners.standIn(target, name) ?? this.observer.notice(target, name, use, line);
+  }
+
+  declare(name: string, line: number): void {
+    this.uncalled.set(name, line);
+  }
+
+  enter(name: string): void {
+    this.uncalled.delete(name);
   }
 
   call(callback: Callback, ...values: unknown[]): void {
@@ -98,6 +133,10 @@ export class Program implements Probe, Supervisor {
         this.calls--;
         this.changed();
       });
+  }
+
+  advise(text: string): void {
+    this.observer.note(text, this.line);
   }
 
   halt(reason: string): never {
@@ -117,7 +156,7 @@ export class Program implements Probe, Supervisor {
   }
 
   private fail(error: unknown): void {
-    this.end(explain(error, isObject(error) ? this.lines.get(error) : undefined));
+    this.end({ ...explain(error), ...(isObject(error) && this.blamed.get(error)) });
   }
 
   private end(fault: Diagnosis): void {
@@ -128,7 +167,7 @@ export class Program implements Probe, Supervisor {
 
   /** The only way to hear of an error in an async function that the learner called without `await`. */
   private readonly onRejection = (event: PromiseRejectionEvent): void => {
-    if (!isObject(event.reason) || !this.lines.has(event.reason)) return;
+    if (!isObject(event.reason) || !this.blamed.has(event.reason)) return;
     silence(event);
     this.fail(event.reason);
   };

@@ -7,6 +7,8 @@ export interface Supervisor {
   call(callback: Callback, ...values: unknown[]): void;
   /** Ends the program for going past a limit, and tells the learner `reason`. */
   halt(reason: string): never;
+  /** Tells the learner of something that is no error, but cannot be what was meant. */
+  advise(text: string): void;
   /** Claims an error as the program's, in case nothing catches it. */
   blame(error: unknown): void;
   /** Something has begun or ended. */

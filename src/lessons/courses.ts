@@ -1,0 +1,12 @@
+import { COURSE } from "./course";
+import type { Course, Lesson } from "./lesson";
+
+/** A new course is a folder of lessons and a line here. */
+export const COURSES: readonly [Course, ...Course[]] = [{ title: "From one cell to Snake", lessons: COURSE }];
+
+export function findLesson(id: string | undefined): { course: Course; lesson: Lesson } | undefined {
+  for (const course of COURSES) {
+    const lesson = course.lessons.find((each) => each.id === id);
+    if (lesson) return { course, lesson };
+  }
+}

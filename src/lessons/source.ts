@@ -1,0 +1,87 @@
+import { parse, type Node, type Program } from "acorn";
+import { transform } from "sucrase";
+
+export const LONGEST_CODE = 50_000;
+
+/** Code that cannot be read as TypeScript or JavaScript. */
+export class Unreadable extends Error {
+  constructor(
+    message: string,
+    readonly line: number,
+    /** The text of that line. */
+    readonly source = "",
+  ) {
+    super(message);
+  }
+}
+
+/** The learner's code without its types. Every line is where the learner wrote it. */
+export interface Source {
+  readonly code: string;
+  readonly tree: Program;
+}
+
+export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
+
+/** Types are dropped, not checked. Throws `Unreadable`. */
+export function readSource(written: string): Source {
+  const plain = attempt(written, () => parsed(written));
+  if (!(plain instanceof Unreadable)) return plain;
+  const typed = attempt(written, () => {
+    const options = { disableESTransforms: true, keepUnusedImports: true };
+    return transform(written, { transforms: ["typescript"], ...options }).code;
+  });
+  if (typeof typed !== "string") throw typed.line > plain.line ? typed : plain;
+  const stripped = attempt(written, () => parsed(typed), typed);
+  if (stripped instanceof Unreadable) throw stripped;
+  return stripped;
+}
+
+function parsed(code: string): Source {
+  const tree = parse(code, {
+    ecmaVersion: "latest",
+    sourceType: "module",
+    allowReturnOutsideFunction: true,
+    allowHashBang: false,
+    preserveParens: true,
+    locations: true,
+  });
+  const foreign = tree.body.find(({ type }) => /^(Import|Export)/.test(type));
+  if (foreign) throw new Unreadable("This is one file, so it has no import or export", lineOf(foreign));
+  return { code, tree };
+}
+
+/** Both parsers throw errors that carry a place in `text`. */
+function attempt<Result>(written: string, read: () => Result, text = written): Result | Unreadable {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unreadable) return error;
+    const { message, loc, pos } = error as SyntaxError & { loc?: { line: number }; pos?: number };
+    if (pos !== undefined && pos >= text.trimEnd().length) {
+      return new Unreadable("The code ends too soon", written.trimEnd().split("\n").length);
+    }
+    const line = loc?.line ?? 1;
+    return new Unreadable(message.replace(/ \(\d+:\d+\)$/, ""), line, written.split("\n")[line - 1]);
+  }
+}
+
+/** Adds text around parts of the code, and never changes the code itself. */
+export class Insertions {
+  private readonly opening = new Map<number, string>();
+  private readonly closing = new Map<number, string>();
+
+  /** A walk meets children before their parents, so later text goes further out. */
+  wrap({ start, end }: Pick<Node, "start" | "end">, before: string, after = ""): void {
+    this.opening.set(start, before + (this.opening.get(start) ?? ""));
+    this.closing.set(end, (this.closing.get(end) ?? "") + after);
+  }
+
+  into(code: string): string {
+    let result = "";
+    for (let at = 0; at <= code.length; at++) {
+      result += (this.closing.get(at) ?? "") + (this.opening.get(at) ?? "") + code.charAt(at);
+    }
+    return result;
+  }
+}
