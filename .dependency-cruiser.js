@@ -18,6 +18,8 @@ const ENTRIES = [
   "^webpack\\.config\\.js$",
   // Named by `new Worker(new URL(...))`, which is not an import.
   "worker\\.ts$",
+  // Named in webpack.config.js.
+  "-loader\\.ts$",
 ];
 
 module.exports = {

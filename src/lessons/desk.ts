@@ -160,7 +160,8 @@ export class Desk {
       },
     });
     try {
-      return await examiner.judge(exercise);
+      const wrong = await examiner.judge(exercise);
+      return wrong && !exercise.live ? { ...wrong, text: `${wrong.text} ${whatItDid(examiner.run)}`.trim() } : wrong;
     } finally {
       void this.trial?.stop();
     }
@@ -215,6 +216,11 @@ export class Desk {
 }
 
 const STILL_RUNNING = "Your code is still running. Let it finish, or press Stop.";
+
+function whatItDid({ requests, journal }: Run): string {
+  if (requests.sent === 0) return "Nothing was sent to Excel.";
+  return journal.isEmpty ? "Your code wrote nothing to the workbook." : (journal.summary ?? "");
+}
 
 /** A script has limits of its own. */
 async function ending(run: Run, signal: AbortSignal): Promise<void> {

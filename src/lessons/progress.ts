@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { DIALECTS } from "./run";
 
 export interface DeviceStorage {
   read(key: string): string | undefined;
@@ -7,13 +8,29 @@ export interface DeviceStorage {
 
 const KEY = "lessons";
 
+const SCRIPT = v.looseObject({
+  name: v.string(),
+  dialect: v.picklist(DIALECTS),
+  on: v.picklist(["scratch", "active", "copy"]),
+  /** How many sheets a frame from a game works on. */
+  copies: v.optional(v.number()),
+});
+
 /** Lessons are named by their ids. Unknown ids and members are kept: a newer add-in may have written them. */
 const STORED = v.looseObject({
   version: v.literal(1),
   current: v.optional(v.string()),
   passed: v.array(v.string()),
   drafts: v.record(v.string(), v.string()),
+  /** Drafts that something else took the place of, the latest first. */
+  earlier: v.optional(v.record(v.string(), v.array(v.string()))),
+  dialect: v.optional(v.picklist(DIALECTS)),
+  /** The Playground's scripts by id, and the one that is open. Their code is among the drafts. */
+  scripts: v.optional(v.record(v.string(), SCRIPT)),
+  script: v.optional(v.string()),
 });
+
+export type NamedScript = v.InferOutput<typeof SCRIPT>;
 
 export type CourseRecord = v.InferOutput<typeof STORED>;
 

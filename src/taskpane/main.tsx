@@ -53,7 +53,9 @@ async function main(root: Element): Promise<void> {
     widthBeside: () => (window === top ? screen.availWidth : outerWidth) - innerWidth,
   });
   keepClicksSteady(() => arcade.messages.alert);
-  const code = new URLSearchParams(location.search).get("play");
+  const query = new URLSearchParams(location.search);
+  if (query.has("lesson")) arcade.showTab("learn");
+  const code = query.get("play");
   void arcade.open(code === null ? undefined : code + location.hash);
   render(<App arcade={arcade} t={translate} />, root);
 }

@@ -1,16 +1,19 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { StateEffect, StateField, type Range } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Dialect } from "../../lessons/run";
+import { completion } from "./completion";
 import { breaksIn, hangingIndent } from "./wrapping";
 
 interface CodeViewOptions {
   readonly code: string;
+  readonly dialect: Dialect;
   readonly attributes: Record<string, string>;
   readonly onEdit: (code: string) => void;
-  readonly onRun: (code: string) => void;
+  readonly onRun: () => void;
 }
 
 const markAt = StateEffect.define<number | undefined>();
@@ -45,16 +48,17 @@ const wrapping = EditorView.decorations.compute(["doc"], ({ doc }) => {
 export class CodeView {
   private readonly view: EditorView;
 
-  constructor(parent: HTMLElement, { code, attributes, onEdit, onRun }: CodeViewOptions) {
-    const run = ({ state }: EditorView): boolean => {
-      onRun(state.doc.toString());
+  constructor(parent: HTMLElement, { code, dialect, attributes, onEdit, onRun }: CodeViewOptions) {
+    const run = (): boolean => {
+      onRun();
       return true;
     };
     this.view = new EditorView({
       parent,
       doc: code,
       extensions: [
-        javascriptLanguage,
+        typescriptLanguage,
+        completion(dialect),
         syntaxHighlighting(classHighlighter),
         lineNumbers(),
         history(),
@@ -77,17 +81,19 @@ export class CodeView {
     });
   }
 
-  /** Replaces the text, as one step that Undo can take back, and brings the learner to it. */
-  show(code: string): void {
-    this.view.focus();
-    this.view.dom.scrollIntoView({ block: "center" });
+  /** Replaces the text, as one step that Undo can take back. `focus` brings the learner to it. */
+  show(code: string, focus: boolean): void {
+    if (focus) {
+      this.view.focus();
+      this.view.dom.scrollIntoView({ block: "center" });
+    }
     const { doc } = this.view.state;
     if (doc.toString() === code) return;
     const changes = { from: 0, to: doc.length, insert: code };
     this.view.dispatch({
       changes,
       selection: { anchor: 0 },
-      scrollIntoView: true,
+      scrollIntoView: focus,
       annotations: isolateHistory.of("full"),
     });
   }

@@ -1,68 +1,62 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say, type Translate } from "../../engine/message";
-import type { Diagnosis } from "../../lessons/runner/explain";
+import type { Diagnosis } from "../../lessons/diagnosis";
+import type { Bench } from "./bench";
 import type { CodeView } from "./code-view";
 
 interface EditorProps {
   readonly t: Translate;
-  /** What the editor last reported. It is read only at the start: from then on the editor has the truth. */
-  readonly code: string;
-  /** Each new one takes the place of the text. */
-  readonly replacement: { readonly code: string } | undefined;
+  readonly bench: Bench;
   /** Its line is marked until the next edit. */
-  readonly fault: Diagnosis | undefined;
-  readonly onEdit: (code: string) => void;
-  readonly onRun: (code: string) => void;
+  readonly marked: Diagnosis | undefined;
 }
 
 /** CodeMirror, which is large and so is fetched only now. If it cannot be, a plain text box will do. */
-export function Editor(props: EditorProps): JSX.Element {
-  const { t, code, replacement, fault, onEdit } = props;
+export function Editor({ t, bench, marked }: EditorProps): JSX.Element {
   const label = t(say("Your code"));
-  const [view, setView] = useState<CodeView>();
-  const [failed, setFailed] = useState(false);
+  const [library, setLibrary] = useState<{ CodeView: typeof CodeView } | "missing">();
   const parent = useRef<HTMLDivElement>(null);
-  const latest = useRef(props);
-  latest.current = props;
+  const view = useRef<CodeView>(undefined);
+  const replacement = bench.replacement.value;
 
-  useEffect(() => {
-    import("./code-view").then(
-      ({ CodeView }) => {
-        if (!parent.current) return;
-        const made = new CodeView(parent.current, {
-          code: latest.current.code,
-          attributes: { "aria-label": label, "aria-describedby": "lessons-editor-keys", lang: "en" },
-          onEdit: (text) => latest.current.onEdit(text),
-          onRun: (text) => latest.current.onRun(text),
-        });
-        setView(made);
-      },
-      () => setFailed(true),
-    );
-  }, []);
-  useEffect(() => () => view?.destroy(), [view]);
-  // Effects run late. One that followed `code` would undo a quick keystroke, and then its own undoing.
-  useEffect(() => replacement && view?.show(replacement.code), [replacement]);
-  useEffect(() => view?.mark(fault?.line), [view, fault]);
+  useEffect(() => void import("./code-view").then(setLibrary, () => setLibrary("missing")), []);
+  // The bench's code is read only here. From then on the editor has the truth, and reports each edit.
+  useLayoutEffect(() => {
+    if (typeof library !== "object" || !parent.current) return undefined;
+    const made = (view.current = new library.CodeView(parent.current, {
+      code: bench.code.peek(),
+      dialect: bench.options.dialect,
+      attributes: { "aria-label": label, "aria-describedby": "lessons-editor-keys", lang: "en" },
+      onEdit: (code) => bench.edit(code),
+      onRun: () => void bench.run(),
+    }));
+    return () => made.destroy();
+  }, [library, bench]);
+  useLayoutEffect(() => {
+    if (!replacement) return;
+    view.current?.show(replacement.code, replacement.focus);
+    bench.replacement.value = undefined;
+  }, [replacement]);
+  useLayoutEffect(() => view.current?.mark(marked?.line), [library, bench, marked?.line, marked?.text]);
 
-  if (failed) {
+  if (library === "missing") {
     return (
       <textarea
         rows={14}
         aria-label={label}
         spellcheck={false}
-        value={code}
-        onInput={(event) => onEdit(event.currentTarget.value)}
+        value={bench.code.value}
+        onInput={(event) => bench.edit(event.currentTarget.value)}
       />
     );
   }
   return (
-    <div>
-      <div class="lessons-editor" dir="ltr" aria-busy={!view} ref={parent} />
+    <>
+      <div class="lessons-editor" dir="ltr" aria-busy={!library} ref={parent} />
       <p class="hint" id="lessons-editor-keys">
         {t(say("Ctrl+Enter runs the code. Tab leaves the editor."))}
       </p>
-    </div>
+    </>
   );
 }

@@ -1,51 +1,54 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { say, type Message, type Translate } from "../../engine/message";
-import type { Lesson } from "../../lessons/lesson";
+import { useEffect, useState } from "preact/hooks";
+import { say, type Translate } from "../../engine/message";
+import { standAlone } from "../../lessons/automate-tab";
+import type { Exported } from "../../lessons/exported";
+import { CopyButton } from "../views/copy-button";
+import type { Bench } from "./bench";
 
-/** The code as a Script Lab snippet. It is shown as text because a task pane cannot rely on downloads. */
-export function Export({ t, lesson, code }: { t: Translate; lesson: Lesson; code: string }): JSX.Element {
+interface ExportProps {
+  readonly t: Translate;
+  readonly exported: Exported;
+  readonly bench: Bench;
+}
+
+/** The code as it can be used without the add-in. It is text because a task pane cannot rely on downloads. */
+export function Export({ t, exported, bench }: ExportProps): JSX.Element {
+  if (bench.options.dialect === "office-js") return <Snippet t={t} exported={exported} bench={bench} />;
+  return (
+    <div class="row">
+      <CopyButton
+        t={t}
+        label={say("Copy for the Automate tab")}
+        text={() => standAlone(exported, bench.code.peek())}
+      />
+    </div>
+  );
+}
+
+function Snippet({ t, exported, bench }: ExportProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const [snippet, setSnippet] = useState("");
-  const [note, setNote] = useState<Message>();
-  const box = useRef<HTMLTextAreaElement>(null);
+  const [failed, setFailed] = useState(false);
+  const code = bench.code.value;
 
   useEffect(() => {
     if (!open) return;
-    setNote(undefined);
+    setFailed(false);
     import("../../lessons/script-lab").then(
-      ({ exportSnippet }) => setSnippet(exportSnippet(lesson, code)),
-      () => setNote(say("The export could not be loaded. Check your connection, then open it again.")),
+      ({ exportSnippet }) => setSnippet(exportSnippet(exported, code)),
+      () => setFailed(true),
     );
-  }, [open, lesson, code]);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(snippet);
-      setNote(say("Copied."));
-    } catch {
-      box.current?.focus();
-      box.current?.select();
-      setNote(
-        say("The pane may not use the clipboard. The snippet is selected, so copy it with the keyboard."),
-      );
-    }
-  }
+  }, [open, exported.title, code]);
 
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t(say("Export to Script Lab"))}</summary>
       <div class="stack">
         <p>{t(say("Copy this snippet. In Microsoft's Script Lab add-in, choose Import and paste it."))}</p>
-        <textarea readOnly rows={6} wrap="off" aria-label={t(say("Snippet"))} value={snippet} ref={box} />
-        <div class="row">
-          <button disabled={!snippet} onClick={() => void copy()}>
-            {t(say("Copy the snippet"))}
-          </button>
-        </div>
-        <p class="hint" aria-live="polite">
-          {note && t(note)}
-        </p>
+        <textarea readOnly rows={6} wrap="off" aria-label={t(say("Snippet"))} value={snippet} />
+        <div class="row">{snippet && <CopyButton t={t} label={say("Copy the snippet")} text={() => snippet} />}</div>
+        {failed && <p>{t(say("The export could not be loaded. Check your connection, then open it again."))}</p>}
       </div>
     </details>
   );

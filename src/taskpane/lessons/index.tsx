@@ -1,88 +1,64 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { say, type Message, type Translate } from "../../engine/message";
-import type { SheetPlan } from "../../engine/sheet-plan";
-import { COURSE } from "../../lessons/course";
-import { changeProgress, readProgress, type DeviceStorage, type CourseRecord } from "../../lessons/progress";
-import type { PanelWorkbook } from "../shared/panel";
-import { Reading } from "./reading";
-import { Workbench } from "./workbench";
+import { useEffect } from "preact/hooks";
+import { say } from "../../engine/message";
+import { COURSES, findLesson } from "../../lessons/courses";
+import { PLAYGROUND } from "../../lessons/playground";
+import type { ViewProps } from "../views/view";
+import { LessonPage } from "./lesson-page";
+import { PlaygroundPage } from "./playground-page";
+import { schoolOf } from "./school";
 import "./lessons.css";
 
-export interface LessonsProps {
-  readonly t: Translate;
-  readonly storage: DeviceStorage;
-  readonly workbook: PanelWorkbook;
-  /** Makes the sheet if it is missing, and gives the name on its tab. */
-  readonly nameOf: (plan: SheetPlan) => Promise<string>;
-  /** Shows an alert; undefined clears it. */
-  readonly report: (problem: Message | undefined) => void;
-}
+export function Lessons({ arcade, t }: ViewProps): JSX.Element {
+  const school = schoolOf(arcade, new URLSearchParams(location.search).get("lesson") ?? undefined);
+  const page = school.page.value;
+  const { passed } = school.progress.value;
+  const lessons = findLesson(page.lesson?.id)?.course.lessons;
+  const done = lessons?.filter(({ id }) => passed.includes(id)).length ?? 0;
 
-export function Lessons({ t, storage, workbook, nameOf, report }: LessonsProps): JSX.Element {
-  const [progress, setProgress] = useState(() => readProgress(storage));
-  // Kept apart from `progress`, which another workbook's pane can change.
-  const [lesson, setLesson] = useState(() => COURSE.find(({ id }) => id === progress.current) ?? COURSE[0]);
-  const change = (edit: (progress: CourseRecord) => void): void => setProgress(changeProgress(storage, edit));
-  const next = COURSE[COURSE.indexOf(lesson) + 1];
-  const passed = COURSE.filter(({ id }) => progress.passed.includes(id));
-
-  const heading = useRef<HTMLHeadingElement>(null);
-  const cameByNext = useRef(false);
+  // The panes of other workbooks share the drafts and the progress.
   useEffect(() => {
-    if (cameByNext.current) heading.current?.focus();
-  }, [lesson]);
-
-  function open(id: string, byNext: boolean): void {
-    cameByNext.current = byNext;
-    setLesson(COURSE.find((each) => each.id === id) ?? lesson);
-    change((stored) => (stored.current = id));
-  }
+    const refresh = (): void => school.refresh();
+    refresh();
+    addEventListener("storage", refresh);
+    addEventListener("focus", refresh);
+    return () => {
+      removeEventListener("storage", refresh);
+      removeEventListener("focus", refresh);
+    };
+  }, [school]);
 
   return (
     <div class="lessons stack">
-      <label class="field">
-        {t(say("Lesson"))}
-        <select lang="en" value={lesson.id} onChange={(event) => open(event.currentTarget.value, false)}>
-          {COURSE.map((each, index) => (
-            <option key={each.id} value={each.id}>
-              {`${index + 1}. ${each.title}${passed.includes(each) ? " ✓" : ""}`}
-            </option>
+      <div class="lessons-choice">
+        <select
+          aria-label={t(say("Lesson"))}
+          value={page.lesson?.id ?? PLAYGROUND}
+          onChange={(event) => school.open(event.currentTarget.value)}
+        >
+          <option value={PLAYGROUND}>{t(say("Playground"))}</option>
+          {COURSES.map((course) => (
+            <optgroup key={course.title} label={course.title} lang="en">
+              {course.lessons.map(({ id, title }, index) => (
+                <option key={id} value={id}>
+                  {`${index + 1}. ${title}${passed.includes(id) ? " ✓" : ""}`}
+                </option>
+              ))}
+            </optgroup>
           ))}
         </select>
-      </label>
-      <label class="lessons-progress hint">
-        {t(say("Passed: {passed} of {all}", { passed: passed.length, all: COURSE.length }))}
-        <progress value={passed.length} max={COURSE.length} />
-      </label>
-      <p class="hint">
-        {t(
-          say(
-            "Nothing runs until you press Run. Your code can then change the open workbook, as any add-in can, so practise in an empty one. Drafts and progress stay on this device.",
-          ),
+        {lessons && (
+          <label class="lessons-progress hint">
+            {t(say("Passed: {passed} of {all}", { passed: done, all: lessons.length }))}
+            <progress value={done} max={lessons.length} />
+          </label>
         )}
-      </p>
-
-      <h2 lang="en" tabIndex={-1} ref={heading}>
-        {lesson.title}
-      </h2>
-      <Reading t={t} lesson={lesson} />
-      <Workbench
-        key={lesson.id}
-        t={t}
-        lesson={lesson}
-        draft={progress.drafts[lesson.id]}
-        sheets={{ nameOf, show: (plan) => workbook.show(plan) }}
-        report={report}
-        onEdit={(code) =>
-          change(({ drafts }) => {
-            if (code === lesson.starter) delete drafts[lesson.id];
-            else drafts[lesson.id] = code;
-          })
-        }
-        onPass={() => change((stored) => (stored.passed = [...new Set([...stored.passed, lesson.id])]))}
-        onNext={next && (() => open(next.id, true))}
-      />
+      </div>
+      {page.lesson ? (
+        <LessonPage t={t} school={school} lesson={page.lesson} bench={page.bench} />
+      ) : (
+        <PlaygroundPage t={t} school={school} {...page} />
+      )}
     </div>
   );
 }

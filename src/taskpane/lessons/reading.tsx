@@ -1,30 +1,28 @@
 import type { ComponentChildren, JSX } from "preact";
-import { say, type Translate } from "../../engine/message";
-import type { Lesson } from "../../lessons/lesson";
+import type { Version } from "../../lessons/lesson";
+import type { Dialect } from "../../lessons/run";
+import { DIALECT_NAMES } from "./dialect-switch";
 import { breaksIn, hangingIndent } from "./wrapping";
 
-/** A lesson's explanation, its idea in both languages, and its task. */
-export function Reading({ t, lesson }: { t: Translate; lesson: Lesson }): JSX.Element {
+/** A lesson's explanation, and its idea in one dialect and in VBA. */
+export function Reading(props: { version: Version; dialect: Dialect; vba: string }): JSX.Element {
+  const { version, dialect, vba } = props;
   return (
-    <>
-      {lesson.explanation.map((paragraph) => (
+    <div class="stack">
+      {version.explanation.map((paragraph) => (
         <Prose key={paragraph} text={paragraph} />
       ))}
       <div class="lessons-examples">
         <figure>
-          <figcaption>Office.js</figcaption>
-          <Listing code={lesson.example.script} />
+          <figcaption>{DIALECT_NAMES[dialect]}</figcaption>
+          <Listing code={version.example} />
         </figure>
         <figure>
           <figcaption>VBA</figcaption>
-          <Listing code={lesson.example.vba} />
+          <Listing code={vba} />
         </figure>
       </div>
-      <div class="notice">
-        <h3>{t(say("Your task"))}</h3>
-        <Prose text={lesson.task} />
-      </div>
-    </>
+    </div>
   );
 }
 

@@ -2,16 +2,16 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say, type Message, type Translate } from "../../engine/message";
 import type { Desk } from "../../lessons/desk";
-import type { Lesson } from "../../lessons/lesson";
-import type { Diagnosis } from "../../lessons/runner/explain";
+import type { Diagnosis } from "../../lessons/diagnosis";
+import type { Run } from "../../lessons/run";
 import type { Output } from "../../lessons/runner/output";
-import type { Program } from "../../lessons/runner/program";
+import type { Bench } from "./bench";
 import { Prose } from "./reading";
 
 /** What the latest run is doing or has done, what it printed, and what Check made of it. */
-export function Results({ t, desk, lesson }: { t: Translate; desk: Desk; lesson: Lesson }): JSX.Element {
-  const { fault, verdict, program, earlier } = desk;
-  const state = stateOf(desk, lesson.live ?? false);
+export function Results({ t, bench: { desk } }: { t: Translate; bench: Bench }): JSX.Element {
+  const { fault, verdict, program, earlier, exercise } = desk;
+  const state = stateOf(desk, exercise.live ?? false);
 
   // The pane is short, and the answer would often land just out of sight.
   const status = useRef<HTMLDivElement>(null);
@@ -25,12 +25,15 @@ export function Results({ t, desk, lesson }: { t: Translate; desk: Desk; lesson:
       {program && program.output.lines.length > 0 && <Printed t={t} output={program.output} />}
       <div role="status" class="stack lessons-results" ref={status}>
         {state && <p class="hint">{t(state)}</p>}
-        {lesson.timed && earlier && (
+        {exercise.timed && earlier && (
           <p class="hint">
             {t(say("The run before took {time} ms. Requests to Excel: {requests}.", figuresOf(earlier)))}
           </p>
         )}
         {fault && <Finding t={t} kind="error" heading={say("Error")} fault={fault} />}
+        {program?.advice.map((advice) => (
+          <Finding key={`${advice.line} ${advice.text}`} t={t} kind="advice" heading={say("Advice")} fault={advice} />
+        ))}
         {verdict && (
           <Finding
             t={t}
@@ -44,20 +47,20 @@ export function Results({ t, desk, lesson }: { t: Translate; desk: Desk; lesson:
   );
 }
 
-function stateOf({ activity, program, fault }: Desk, live: boolean): Message | undefined {
+function stateOf({ activity, program }: Desk, live: boolean): Message | undefined {
   if (activity === "preparing") return say("Getting the sheet ready…");
   if (activity === "running") return say("Running…");
   if (activity === "checking") {
     return live ? say("Checking: your program is being started again and tried out…") : say("Checking…");
   }
-  if (!program || fault) return undefined;
+  if (!program) return undefined;
   const figures = figuresOf(program);
   return program.stopped
     ? say("Stopped. Requests to Excel: {requests}.", figures)
     : say("Finished in {time} ms. Requests to Excel: {requests}.", figures);
 }
 
-function figuresOf({ requests, milliseconds }: Program): Record<string, number> {
+function figuresOf({ requests, milliseconds }: Run): Record<string, number> {
   return { requests: requests.sent, time: Math.round(milliseconds) };
 }
 

@@ -1,12 +1,12 @@
 // A pane is about 36 characters wide, so code has to wrap. The editor and the listings do it alike.
 
 /** A shorter chain moves to the next line whole, which reads better. */
-const LONG_CHAIN = /[^\s(]{20,}/g;
+const LONG_CHAIN = /\S{20,}/g;
 
-/** Where a long chain such as `context.workbook.worksheets` may break: before each of its dots. */
+/** Where a long chain such as `context.workbook.worksheets` may break: before its dots, and after its brackets. */
 export function breaksIn(line: string): number[] {
   return [...line.matchAll(LONG_CHAIN)].flatMap((chain) =>
-    [...chain[0].matchAll(/\.(?=[a-z])/g)].map((dot) => chain.index + dot.index),
+    [...chain[0].matchAll(/\.(?=[a-z])|(?<=[([,])[^)\]]/gi)].map((dot) => chain.index + dot.index),
   );
 }
 

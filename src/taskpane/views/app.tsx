@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { say } from "../../engine/message";
-import { panelWorkbook } from "../model/panel-workbook";
 import { GameView } from "./game-view";
 import { Tray } from "./tray";
-import { onDemand, useLoaded, type ViewProps } from "./view";
+import { onDemand, type ViewProps } from "./view";
 import "./views.css";
 
 const ScoresTab = onDemand(async () => (await import("./scores-view")).ScoresView);
+const LearnTab = onDemand(async () => (await import("../lessons")).Lessons);
 const OptionsTab = onDemand(async () => (await import("./options-view")).OptionsView);
 
 const TABS = [
@@ -54,20 +53,5 @@ export function App({ arcade, t }: ViewProps): JSX.Element {
       </div>
       <Tray arcade={arcade} t={t} />
     </main>
-  );
-}
-
-function LearnTab({ arcade, t }: ViewProps): JSX.Element | null {
-  const loaded = useLoaded(arcade, () => import("../lessons"));
-  const workbook = useMemo(() => panelWorkbook(arcade.workbook, t), [arcade]);
-  if (!loaded) return null;
-  return (
-    <loaded.Lessons
-      t={t}
-      storage={arcade.parts.device}
-      workbook={workbook}
-      nameOf={(plan) => arcade.workbook.nameOf(plan)}
-      report={arcade.messages.report}
-    />
   );
 }
