@@ -134,7 +134,8 @@ export class Desk {
 
   private async examine(code: string, signal: AbortSignal): Promise<Diagnosis | undefined> {
     const { exercise, program, fault, ran, sheets } = this;
-    if (ran && ran.code !== code) return { text: "Your code has changed since it ran. Press Run, and then Check." };
+    if (ran && ran.code !== code)
+      return { text: "Your code has changed since it ran. Press Run, and then Check." };
     // A live program may have died of something that the learner did on the sheet, so it gets a fresh start.
     if (fault && !(exercise.live && program)) {
       return { text: "Your code did not reach its end, so there is nothing to check yet." };
@@ -152,7 +153,10 @@ export class Desk {
         signal.throwIfAborted();
         const now = afresh ? await this.prepare(signal) : (this.sheets ?? sheets);
         // What the code added the first time is there for it to find.
-        const reach = { ...now.reach, sheets: [...now.reach.sheets, ...(afresh ? [] : await examiner.addedSheets())] };
+        const reach = {
+          ...now.reach,
+          sheets: [...now.reach.sheets, ...(afresh ? [] : await examiner.addedSheets())],
+        };
         const run = (this.trial = this.start(ran, { ...now, reach }, true));
         if (!exercise.live) await ending(run, signal);
         if (!exercise.live && run.running) throw new Interruption({ text: STILL_RUNNING });
@@ -161,13 +165,18 @@ export class Desk {
     });
     try {
       const wrong = await examiner.judge(exercise);
-      return wrong && !exercise.live ? { ...wrong, text: `${wrong.text} ${whatItDid(examiner.run)}`.trim() } : wrong;
+      return wrong && !exercise.live
+        ? { ...wrong, text: `${wrong.text} ${whatItDid(examiner.run)}`.trim() }
+        : wrong;
     } finally {
       void this.trial?.stop();
     }
   }
 
-  private attempt(kind: "preparing" | "checking", task: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  private attempt(
+    kind: "preparing" | "checking",
+    task: (signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
     this.work?.controller.abort();
     const controller = new AbortController();
     const { signal } = controller;
@@ -199,7 +208,8 @@ export class Desk {
     if (error instanceof Problem) return this.options.report(error.reason);
     const { code, detail, text } = explain(error);
     const why = code || error instanceof Interruption ? text : "";
-    const what = kind === "checking" ? "Check could not look at the sheet." : "The sheet could not be made ready.";
+    const what =
+      kind === "checking" ? "Check could not look at the sheet." : "The sheet could not be made ready.";
     this.verdict = { text: `${what} ${why}`, detail, passed: false };
   }
 

@@ -54,7 +54,10 @@ export class DeviceDraft implements Draft {
       const [stored, earlier] = [this.within(progress), this.earlier()];
       // What is brought back sends the present code to the far end, so that each version has its turn.
       const all = earlier.includes(code) ? [...earlier, stored] : [stored, ...earlier];
-      this.setAside(progress, all.filter((each) => each !== code));
+      this.setAside(
+        progress,
+        all.filter((each) => each !== code),
+      );
       this.put(progress, code);
     });
   }

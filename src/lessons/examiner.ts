@@ -59,7 +59,11 @@ export class Examiner {
   }
 
   /** What is still wrong, if anything. */
-  async judge(rules: { check?: Check; mostRequests?: number; secondDataSet?: boolean }): Promise<Diagnosis | undefined> {
+  async judge(rules: {
+    check?: Check;
+    mostRequests?: number;
+    secondDataSet?: boolean;
+  }): Promise<Diagnosis | undefined> {
     const { check, mostRequests = Infinity, secondDataSet } = rules;
     const once = async (): Promise<string | undefined> => {
       const wrong = await check?.(this);
@@ -116,7 +120,9 @@ export class Examiner {
     return this.onSheet(async (_, context) => {
       const all = context.workbook.worksheets.load("items/id,items/name");
       await context.sync();
-      return all.items.filter(({ id }) => this.added.has(id) || this.run.addedSheets.includes(id)).map(({ name }) => name);
+      return all.items
+        .filter(({ id }) => this.added.has(id) || this.run.addedSheets.includes(id))
+        .map(({ name }) => name);
     });
   }
 

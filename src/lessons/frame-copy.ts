@@ -50,7 +50,9 @@ function takeBack(sheet: Excel.Worksheet, stroke: Stroke): void {
     const cells = stroke.cells.map((row) => row.map((cell) => (cell.format?.fill ? unpainted : {})));
     sheet.getRange(stroke.address).setCellProperties(cells);
   } else if (stroke.kind === "values") {
-    sheet.getRange(stroke.address).values = stroke.values.map((row) => row.map((value) => (value === null ? null : "?")));
+    sheet.getRange(stroke.address).values = stroke.values.map((row) =>
+      row.map((value) => (value === null ? null : "?")),
+    );
   } else if (stroke.kind === "add-shape") {
     sheet.shapes.getItem(stroke.name).delete();
   } else if (stroke.kind === "delete-shape") {

@@ -42,8 +42,7 @@ export interface Lesson extends Exercise, Version {
   readonly vba: string;
   /** The lesson in Office Scripts, which shares the prose that it leaves out; or why there can be none. */
   readonly script:
-    | (Partial<Version> & Pick<Version, "example" | "starter" | "solution">)
-    | { readonly needsAddIn: string };
+    (Partial<Version> & Pick<Version, "example" | "starter" | "solution">) | { readonly needsAddIn: string };
   check(examiner: Examiner): Promise<string | undefined>;
   readonly praise: string;
 }

@@ -27,7 +27,10 @@ export const STARTERS: Readonly<Record<Dialect, string>> = {
 export function copyPlans(count: number): Record<string, SheetPlan> {
   const numbers = Array.from({ length: count }, (_, index) => (index === 0 ? "" : String(index + 1)));
   return Object.fromEntries(
-    numbers.map((number) => [`SHEET${number}`, { role: `playground.copy${number}`, name: `Frame ${number}`.trim() }]),
+    numbers.map((number) => [
+      `SHEET${number}`,
+      { role: `playground.copy${number}`, name: `Frame ${number}`.trim() },
+    ]),
   );
 }
 

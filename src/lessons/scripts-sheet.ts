@@ -7,7 +7,10 @@ import { LONGEST_CODE } from "./source";
 
 const SCRIPTS: SheetPlan = { role: "playground.scripts-1", name: "Scripts", holdsUsersWork: true };
 const HEADINGS = ["Name", "Written for", "Code", "Code, continued"];
-const LABELS: Readonly<Record<Dialect, string>> = { "office-js": "Office.js", "office-scripts": "Office Scripts" };
+const LABELS: Readonly<Record<Dialect, string>> = {
+  "office-js": "Office.js",
+  "office-scripts": "Office Scripts",
+};
 
 /** A cell holds 32,767 characters. */
 const PIECE = 30_000;

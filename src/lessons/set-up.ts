@@ -32,7 +32,10 @@ const STATEMENTS: Readonly<Record<Exclude<keyof Cells, "sheet" | "address">, Sta
       ? ["cells.format.fill.clear();", "cells.getFormat().getFill().clear();"]
       : [`cells.format.fill.color = ${value};`, `cells.getFormat().getFill().setColor(${value});`],
   bold: (value) => [`cells.format.font.bold = ${value};`, `cells.getFormat().getFont().setBold(${value});`],
-  columnWidth: (value) => [`cells.format.columnWidth = ${value};`, `cells.getFormat().setColumnWidth(${value});`],
+  columnWidth: (value) => [
+    `cells.format.columnWidth = ${value};`,
+    `cells.getFormat().setColumnWidth(${value});`,
+  ],
   rowHeight: (value) => [`cells.format.rowHeight = ${value};`, `cells.getFormat().setRowHeight(${value});`],
   outline: () => [
     EDGES.map((edge) => `cells.format.borders.getItem("Edge${edge}").style = "Continuous";`).join("\n"),

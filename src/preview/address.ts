@@ -9,7 +9,7 @@ const MOST_LATENCY = 60_000;
 
 /** What the page's address asks for. */
 export interface Wishes {
-  /** The address of the pane, with the game code if there is one. */
+  /** The address of the pane, with the game code or the lesson if there is one. */
   readonly pane: string;
   readonly conditions: Partial<Conditions>;
   /** One sentence for each setting that was ignored. */
@@ -52,8 +52,11 @@ export function readAddress({ search, hash }: { search: string; hash: string }):
 
   const play = query.get("play");
   const code = play && (play.includes("#") ? play : play + decodeFragment(seed));
+  const passedOn = Object.entries({ play: code, lesson: query.get("lesson") })
+    .flatMap(([key, value]) => (value ? `${key}=${encodeURIComponent(value)}` : []))
+    .join("&");
   return {
-    pane: `add-in/taskpane.html${code ? `?play=${encodeURIComponent(code)}` : ""}`,
+    pane: `add-in/taskpane.html${passedOn && `?${passedOn}`}`,
     conditions,
     problems,
   };

@@ -1,10 +1,18 @@
 import { inEnglish } from "../../src/engine/message";
 import { Workbook } from "../../src/excel/workbook";
-import { COURSE } from "../../src/lessons/course";
+import { Operations } from "../../src/excel/operations";
+import { findLesson } from "../../src/lessons/courses";
 import { Desk } from "../../src/lessons/desk";
 import { openStandIn, type StandIn } from "../support/stand-in";
+import { provideWorkers } from "./workers";
 
-export const lessonCalled = (id) => COURSE.find((lesson) => lesson.id === id);
+export const lessonCalled = (id) => findLesson(id).lesson;
+
+export const onSheet = (body) =>
+  `await Excel.run(async (context) => {\nconst sheet = context.workbook.worksheets.getItem(SHEET);\n${body}\n});`;
+
+export const inMain = (body) =>
+  `function main(workbook: ExcelScript.Workbook) {\nconst sheet = workbook.getActiveWorksheet();\n${body}\n}`;
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
@@ -18,10 +26,13 @@ export async function until(condition) {
 export function useClassroom() {
   let desks = [];
   let workbook;
+  let operations;
+  const endWorkers = provideWorkers();
   const classroom = {
     excel: undefined as StandIn,
     alerts: [],
 
+    /** For a lesson's id, or for any exercise. */
     desk(id) {
       const sheets = {
         show: (plan) => workbook.show(plan),
@@ -31,23 +42,29 @@ export function useClassroom() {
         },
       };
       const report = (problem) => problem && classroom.alerts.push(inEnglish(problem));
-      desks.push(new Desk(lessonCalled(id), { sheets, report, changed() {} }));
+      const queue = (task) => operations.run(task);
+      desks.push(
+        new Desk(typeof id === "string" ? lessonCalled(id) : id, { sheets, queue, report, changed() {} }),
+      );
       return desks.at(-1);
     },
 
     /** Presses Run, and waits for the program to end. */
-    async run(code, id = "fill") {
+    async run(code, id = "fill", dialect = "office-js") {
       const desk = classroom.desk(id);
-      await desk.run(code);
+      await desk.run(code, dialect);
       await until(() => desk.activity === "idle");
       return desk;
     },
 
-    /** Presses Run and at once Check, and gives what the learner is told: an error if there is one. */
-    async submit(id, code) {
+    /** Presses Run and at once Check, and gives what the learner is told: an error, or else the verdict and any advice. */
+    async submit(id, code, dialect = "office-js") {
       const desk = classroom.desk(id);
-      await Promise.all([desk.run(code), desk.check(code)]);
-      return desk.fault ? { ...desk.fault, passed: desk.verdict.passed } : desk.verdict;
+      await Promise.all([desk.run(code, dialect), desk.check(code)]);
+      const { fault, verdict, program } = desk;
+      if (fault) return { ...fault, passed: verdict.passed };
+      const advice = verdict.passed ? [] : (program?.advice ?? []);
+      return { ...verdict, text: [...advice, verdict].map(({ text }) => text).join(" ") };
     },
   };
 
@@ -63,12 +80,16 @@ export function useClassroom() {
       after: (delay, run) => cancellable(setTimeout(run, delay)),
     };
     workbook = new Workbook(timers, inEnglish);
+    operations = new Operations((problem) => classroom.alerts.push(inEnglish(problem)));
   });
   afterEach(async () => {
     await Promise.all(desks.map((desk) => desk.stop()));
     desks = [];
   });
-  afterAll(() => classroom.excel.close());
+  afterAll(() => {
+    classroom.excel.close();
+    return endWorkers();
+  });
   return classroom;
 }
 

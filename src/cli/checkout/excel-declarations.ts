@@ -15,7 +15,9 @@ export function readDeclarations(text: string): Declarations {
   const file = ts.createSourceFile("office-js.d.ts", text, ts.ScriptTarget.Latest, true);
   const classes = file.statements
     .filter(ts.isModuleDeclaration)
-    .flatMap(({ name, body }) => (name.text === "Excel" && body && ts.isModuleBlock(body) ? body.statements : []))
+    .flatMap(({ name, body }) =>
+      name.text === "Excel" && body && ts.isModuleBlock(body) ? body.statements : [],
+    )
     .filter(ts.isClassDeclaration);
 
   const declarations: Declarations = { members: {}, summaries: {} };

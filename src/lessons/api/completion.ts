@@ -83,16 +83,18 @@ function typeOfName(name: string, code: string, setting: Setting, depth: number)
   const source = value ?? list ?? (each && chainEnding(earlier));
   const type = said ?? (source && typeOf(source, earlier, setting, depth + 1));
   if (!type) return Object.hasOwn(BY_NAME, name) ? BY_NAME[name] : undefined;
-  return list ?? each ? type.replace(/\[\]$/, "") : type;
+  return (list ?? each) ? type.replace(/\[\]$/, "") : type;
 }
 
 function offersOn(type: string, { dialect, enums }: Setting): Offer[] {
-  if (type === "enums") return Object.keys(enums).map((name) => ({ name, signature: "", type: `enum ${name}` }));
+  if (type === "enums")
+    return Object.keys(enums).map((name) => ({ name, signature: "", type: `enum ${name}` }));
   if (type.startsWith("enum ")) {
     const values = Object.entries(enums[type.slice("enum ".length)] ?? {});
     return values.map(([name, value]) => ({ name, signature: ` = "${value}"`, type: "string" }));
   }
-  if (dialect === "office-scripts") return [...routesOf(type)].map(([name, route]) => methodOffer(name, route));
+  if (dialect === "office-scripts")
+    return [...routesOf(type)].map(([name, route]) => methodOffer(name, route));
   if (!isClass(type)) return [];
   const load = { name: "load", signature: `(propertyNames): ${type}`, type, explainedBy: "load" };
   return [

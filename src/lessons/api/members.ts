@@ -41,7 +41,9 @@ export function nearest(written: string, names: Iterable<string>): string | unde
   let best: string | undefined;
   let least = Math.floor(written.length / 3) + 1;
   for (const name of names) {
-    const apart = distance(written.toLowerCase(), name.toLowerCase());
+    // Of two that are as close, the one of the same length has only had letters swapped.
+    const apart =
+      distance(written.toLowerCase(), name.toLowerCase()) + (name.length === written.length ? 0 : 0.5);
     if (apart < least) [best, least] = [name, apart];
   }
   return best;

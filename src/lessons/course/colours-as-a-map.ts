@@ -31,8 +31,7 @@ const script = (decide: string): string =>
       marks[row].push(mark(colour));
     }
   }
-  sheet.getRange("A1:L12").setValues(marks);`) +
-  `\nfunction mark(colour: string): string {\n${decide}\n}\n`;
+  sheet.getRange("A1:L12").setValues(marks);`) + `\nfunction mark(colour: string): string {\n${decide}\n}\n`;
 
 export const coloursAsAMap: Lesson = {
   id: "map",

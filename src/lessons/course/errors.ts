@@ -53,7 +53,10 @@ Failed:
     console.log("Waiting for you to finish typing");
   }`),
   live: true,
-  script: { needsAddIn: "This clock keeps running while a person works, which takes a timer. Office Scripts has none, though `try` and `catch` work there too." },
+  script: {
+    needsAddIn:
+      "This clock keeps running while a person works, which takes a timer. Office Scripts has none, though `try` and `catch` work there too.",
+  },
 
   async check(examiner) {
     const clock = async (): Promise<unknown> => (await examiner.values("A1"))[0]?.[0];

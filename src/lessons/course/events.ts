@@ -42,7 +42,10 @@ End Sub`,
   starter: program("  // Add the handler here."),
   solution: program("  sheet.onSelectionChanged.add(buildWall);"),
   live: true,
-  script: { needsAddIn: "Office Scripts has no events. A script runs when someone starts it, and Excel cannot call it back." },
+  script: {
+    needsAddIn:
+      "Office Scripts has no events. A script runs when someone starts it, and Excel cannot call it back.",
+  },
 
   async check(examiner) {
     const select = (address: string): Promise<void> =>

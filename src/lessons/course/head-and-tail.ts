@@ -49,7 +49,10 @@ back.Interior.ColorIndex = xlNone`,
     fillOf(sheet, tail).clear();`),
   setUp: () => [OUTLINE, { address: "A6:E6", fill: "green" }],
   live: true,
-  script: { needsAddIn: "The snake moves on a timer, and Office Scripts has none. The idea still holds there: write only what changed." },
+  script: {
+    needsAddIn:
+      "The snake moves on a timer, and Office Scripts has none. The idea still holds there: write only what changed.",
+  },
 
   async check(examiner) {
     await examiner.restart();

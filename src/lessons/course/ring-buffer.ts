@@ -85,7 +85,8 @@ data.Visible = xlSheetHidden`,
       await context.sync(ring.load("visibility"));
       return String(ring.visibility);
     }, "RING");
-    if (visibility === "Visible") return "The ring goes round. Now make your code hide its sheet. Hiding it by hand does not count, as each run shows it again.";
+    if (visibility === "Visible")
+      return "The ring goes round. Now make your code hide its sheet. Hiding it by hand does not count, as each run shows it again.";
   },
   praise: "Five rows now hold a snake that can run for ever.",
 };

@@ -62,7 +62,10 @@ Application.OnTime _
   solution: program('document.addEventListener("keydown", steer);'),
   setUp: () => [OUTLINE],
   live: true,
-  script: { needsAddIn: "An Office Script has no page, so it hears no keys and has no timers. It runs once, from top to bottom." },
+  script: {
+    needsAddIn:
+      "An Office Script has no page, so it hears no keys and has no timers. It runs once, from top to bottom.",
+  },
 
   async check(examiner) {
     await examiner.restart();

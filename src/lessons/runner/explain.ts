@@ -27,7 +27,8 @@ const OFFICE_ERRORS: Readonly<Record<string, string>> = {
 const VBA =
   "This looks like VBA, but here the language is JavaScript. Each lesson shows the same idea in both.";
 
-const VBA_NAMES = /^(Range|Cells|Sheets|Worksheets|Active(Sheet|Cell|Workbook)|ThisWorkbook|MsgBox|(vb|xl)[A-Z]\w+)$/;
+const VBA_NAMES =
+  /^(Range|Cells|Sheets|Worksheets|Active(Sheet|Cell|Workbook)|ThisWorkbook|MsgBox|(vb|xl)[A-Z]\w+)$/;
 
 /** Puts an error into plain words. `line` is that of the statement that threw it, if known. */
 export function explain(error: unknown, line?: number): Diagnosis {
@@ -63,7 +64,8 @@ function explainOffice(code: string, message: string): string {
 
 function explainSyntax({ message, source }: Unreadable): string {
   if (/^\s*('\s|(Sub|Dim|Set|With|End|Next|For|If|Do|MsgBox|Debug\.Print)\b)/.test(source)) return VBA;
-  if (message.includes("import or export")) return "Leave out `import` and `export`: all of the code is here.";
+  if (message.includes("import or export"))
+    return "Leave out `import` and `export`: all of the code is here.";
   if (message.includes("'await'")) {
     return "`await` works only inside an async function. Put `async` in front of the function that holds this line.";
   }
@@ -80,14 +82,16 @@ function explainSyntax({ message, source }: Unreadable): string {
 
 /** Each browser words these in its own way. */
 function explainScript(detail: string): string {
-  const [, unknown = ""] = /([\w$]+)'? is not defined/.exec(detail) ?? /find variable: ([\w$]+)/.exec(detail) ?? [];
+  const [, unknown = ""] =
+    /([\w$]+)'? is not defined/.exec(detail) ?? /find variable: ([\w$]+)/.exec(detail) ?? [];
   if (unknown === "RGB") return '`RGB` is VBA. Here a colour is text, such as `"green"` or `"#008000"`.';
   // The browser has a `Range` of its own, which cannot be called.
   if (VBA_NAMES.test(unknown) || /Range'?\b.*\bnew\b/.test(detail)) return VBA;
   if (unknown === "$" || unknown === "jQuery") {
     return "`$` is jQuery, which many samples use for their buttons. There is no jQuery here, and no button to wire up: call your function directly.";
   }
-  if (unknown === "ExcelScript") return "`ExcelScript` belongs to Office Scripts. Office.js has the same names in `Excel`.";
+  if (unknown === "ExcelScript")
+    return "`ExcelScript` belongs to Office Scripts. Office.js has the same names in `Excel`.";
   if (/window\.(alert|confirm|prompt) is not supported/.test(detail)) {
     return "An add-in cannot open the browser's message boxes. Print with `console.log`, or write in a cell.";
   }

@@ -39,7 +39,8 @@ export class Listeners {
 
   /** Keys bubble up through the body, so listening there is the same as listening to the page. */
   standIn(target: unknown, name: string | null): object | undefined {
-    if (name !== "addEventListener" && name !== "removeEventListener" && name !== "onkeydown") return undefined;
+    if (name !== "addEventListener" && name !== "removeEventListener" && name !== "onkeydown")
+      return undefined;
     const { body, documentElement } = window.document;
     return target === body || target === documentElement ? this.members() : undefined;
   }

@@ -56,7 +56,9 @@ export function explainMisuse(owner: string, name: string, use: Use): string | u
   const member = membersOf(owner).get(name);
   if (!member || use === "read") return undefined;
   if (member.parameters) {
-    return use === "write" ? `\`${name}\` is a method, so this wrote nothing. Call it: \`${name}(…)\`.` : undefined;
+    return use === "write"
+      ? `\`${name}\` is a method, so this wrote nothing. Call it: \`${name}(…)\`.`
+      : undefined;
   }
   const inner = [...membersOf(member.type).values()].filter(({ settable }) => settable);
   const example = inner.find((each) => each.name === "color") ?? inner[0];

@@ -84,7 +84,8 @@ export class Observer {
       this.journal.changed(target, name);
       // A list that was changed and then given back was written after all.
       this.oddities.delete(name);
-      if (/^(values|formulas)/.test(name)) ["values", "formulas"].forEach((each) => this.oddities.delete(each));
+      if (/^(values|formulas)/.test(name))
+        ["values", "formulas"].forEach((each) => this.oddities.delete(each));
     }
     return target;
   }
@@ -101,7 +102,8 @@ export class Observer {
     const result = (target[name] as (...values: unknown[]) => unknown)(...values);
     if (result instanceof OfficeExtension.ClientObject && result !== target) {
       this.journal.reached(result, target, name, values);
-      if (result instanceof Excel.Worksheet && /^(add|copy)$/.test(name)) this.addedSheets.push(result);
+      if (result instanceof Excel.Worksheet && /^(add|copy)$/.test(name))
+        this.addedSheets.push(result.load("id"));
     }
     return result;
   }
@@ -124,7 +126,10 @@ export class Observer {
     const { target, name } = this.lastRead;
     const other = this.loads.get(`${this.classOf(target)}.${name}`);
     const early = `You read \`${name}\` before Excel had sent it.`;
-    if (other === target) return { text: `${early} You did load it. Now \`await context.sync()\`, with the \`await\`, before you read it.` };
+    if (other === target)
+      return {
+        text: `${early} You did load it. Now \`await context.sync()\`, with the \`await\`, before you read it.`,
+      };
     if (!other || this.journal.addressOf(other) !== this.journal.addressOf(target)) return undefined;
     const method = target instanceof Excel.Range ? "getRange" : "get…";
     return {

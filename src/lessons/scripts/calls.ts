@@ -64,7 +64,8 @@ export class Calls {
   /** Throws `Interruption` at a limit. */
   answer(text: string, stack: string): Reply | Promise<Reply> {
     const { constants, enums, limits } = this.job;
-    if (text.length > LARGEST_CALL) return refusal("That is more than Excel takes at once. Write it in parts.");
+    if (text.length > LARGEST_CALL)
+      return refusal("That is more than Excel takes at once. Write it in parts.");
     const question = v.parse(Question, JSON.parse(text));
     switch (question[0]) {
       case "call":
@@ -102,7 +103,8 @@ export class Calls {
       throw new Interruption(pastLimit(this.job.limits, "megabytes", thrown.line));
     }
     if (thrown) throw new Interruption(explainThrown(thrown));
-    if (!this.ending) throw new Interruption({ text: "The script waits for a promise that nothing will keep." });
+    if (!this.ending)
+      throw new Interruption({ text: "The script waits for a promise that nothing will keep." });
   }
 
   private call(target: number, name: string, values: unknown[], stack: string): Reply | Promise<Reply> {

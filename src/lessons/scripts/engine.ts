@@ -15,6 +15,9 @@ import { prepareScript } from "./prepare";
 
 const PAGES_A_MEGABYTE = 16;
 
+/** While one engine lives the browser keeps its machine code, so the next need not be compiled again. */
+const latest = new Set<unknown>();
+
 /**
  * Runs a script to its end in QuickJS, a JavaScript engine compiled to WebAssembly, which has no DOM,
  * storage or network to give. Each run gets a new engine, so nothing is left for the next and nothing
@@ -25,6 +28,8 @@ export async function runJob(job: Job, pane: Pane): Promise<void> {
   const pages = job.limits.megabytes * PAGES_A_MEGABYTE;
   const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
   const engine = await newQuickJSAsyncWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
+  latest.clear();
+  latest.add(engine);
   const context = engine.newContext();
   pane.tell({ kind: "started" });
   const code = prepareScript(job.code);
@@ -63,7 +68,12 @@ export async function runJob(job: Job, pane: Pane): Promise<void> {
 
 /** The library's own way to run what follows an `await` cannot be suspended, so a read there would fail. */
 async function keepPromises({ runtime }: QuickJSAsyncContext): Promise<void> {
-  const { module, rt } = runtime as unknown as { module: QuickJSAsyncEmscriptenModule; rt: { value: number } };
-  const runJobs = module.cwrap("QTS_ExecutePendingJob", "number", ["number", "number", "number"], { async: true });
+  const { module, rt } = runtime as unknown as {
+    module: QuickJSAsyncEmscriptenModule;
+    rt: { value: number };
+  };
+  const runJobs = module.cwrap("QTS_ExecutePendingJob", "number", ["number", "number", "number"], {
+    async: true,
+  });
   await runJobs(rt.value, -1, module._malloc(4));
 }

@@ -40,12 +40,14 @@ function explainMessage(message: string): string | undefined {
 /** Why `owner` has no member called `name`, and what was probably meant. */
 export function explainLack(owner: string, name: string, names = [...routesOf(owner).keys()]): string {
   const lack = `\`${owner}.${name}\` is not part of Office Scripts as it runs here.`;
-  if (/^(load|sync|context)$/.test(name)) return `${lack} A script just reads: it needs no \`load\` or \`sync\`.`;
+  if (/^(load|sync|context)$/.test(name))
+    return `${lack} A script just reads: it needs no \`load\` or \`sync\`.`;
   const property = nearest(name, membersOf(owner).keys());
   const methods = [...routesOf(owner)]
     .filter(([, { member, action, single }]) => action !== "call" && !single && member.name === property)
     .map(([method]) => `\`${method}(${method.startsWith("set") ? "…" : ""})\``);
-  if (methods.length > 0) return `${lack} A script has methods instead of properties: ${methods.join(" and ")}.`;
+  if (methods.length > 0)
+    return `${lack} A script has methods instead of properties: ${methods.join(" and ")}.`;
   const meant = nearest(name, names);
   return meant ? `${lack} The nearest is \`${meant}\`.` : lack;
 }

@@ -81,18 +81,25 @@ export class Interpreter {
       return owner;
     }
     if (action === "get" && !isClass(member.type)) {
-      return single ? (owner as unknown as Excel.Range).getCell(0, 0) as unknown as Remote : owner;
+      return single ? ((owner as unknown as Excel.Range).getCell(0, 0) as unknown as Remote) : owner;
     }
     if (single === "row" && values[1]) values[1] = [values[1]];
     // Office Scripts writes -1 for the end of a table, where Office.js leaves the index out.
     if (step.owner === "Table" && member.name === "add" && values[0] === -1) values[0] = undefined;
     const found = owner[member.name];
-    const result = (action === "get" ? found : (found as (...all: unknown[]) => unknown).apply(owner, values)) as Remote;
-    if (isClass(member.type)) this.journal.reached(result, target, member.name, action === "call" ? values : undefined);
+    const result = (
+      action === "get" ? found : (found as (...all: unknown[]) => unknown).apply(owner, values)
+    ) as Remote;
+    if (isClass(member.type))
+      this.journal.reached(result, target, member.name, action === "call" ? values : undefined);
     return result;
   }
 
-  private read({ member: { name, type }, action, single }: Route, result: Remote, target: Remote): () => Answer {
+  private read(
+    { member: { name, type }, action, single }: Route,
+    result: Remote,
+    target: Remote,
+  ): () => Answer {
     const item = itemOf(type);
     const admits = (object: Remote): boolean => this.fence?.admits(item ?? type, object, target) ?? true;
     if (item) {
@@ -101,7 +108,8 @@ export class Interpreter {
     }
     if (isClass(type)) {
       result.load(Fence.needs(type) ?? "isNullObject");
-      return () => (result.isNullObject || !admits(result) ? { value: undefined } : { object: this.keep(result) });
+      return () =>
+        result.isNullObject || !admits(result) ? { value: undefined } : { object: this.keep(result) };
     }
     if (action === "call") return () => ({ value: result.value });
     result.load(name);

@@ -15,7 +15,7 @@ export interface Limits {
 }
 
 export const USUAL_LIMITS: Limits = {
-  seconds: 5,
+  seconds: 10,
   totalSeconds: 120,
   megabytes: 128,
   requests: 1000,
@@ -28,7 +28,10 @@ const ADVICE: Readonly<Record<keyof Limits, readonly [what: string, advice: stri
   totalSeconds: ["seconds in all", "Each read waits for Excel, so read whole ranges at once."],
   megabytes: ["MB of memory", "Look for a list or a text that grows without end."],
   requests: ["requests", "Each read is a request. Read the whole range once, before the loop."],
-  calls: ["calls to the workbook", "Look for a loop that never ends, or write whole ranges with `setValues`."],
+  calls: [
+    "calls to the workbook",
+    "Look for a loop that never ends, or write whole ranges with `setValues`.",
+  ],
   printedLines: ["lines of output", "Look for a `console.log` in a loop that never ends."],
 };
 

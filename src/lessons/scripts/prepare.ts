@@ -22,7 +22,11 @@ export function prepareScript(written: string): string {
   const insertions = new Insertions();
   simple(tree, {
     TryStatement(node) {
-      insertions.wrap({ start: node.block.start + 1, end: node.block.end - 1 }, " try { ", " } finally { $send(); } ");
+      insertions.wrap(
+        { start: node.block.start + 1, end: node.block.end - 1 },
+        " try { ",
+        " } finally { $send(); } ",
+      );
       insertions.wrap(node, "{ $send(); ", " }");
     },
   });

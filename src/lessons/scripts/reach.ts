@@ -21,7 +21,8 @@ const SHARED =
   /^Workbook\.(get(Active|First|Last)?Worksheets?|addWorksheet|(get|add)(Tables?|NamedItem)|getNames|getSelectedRange|getActiveCell|getApplication)$|^Application\.(calculate|getCalculationMode)$/;
 
 /** These lead to other sheets, would lock the next run out, or name functions in another language. */
-const BARRED = /Precedents|Dependents|Pivot|Slicer|Comment|CustomPropert|Hyperlink|\.protect$|\.(set|add).*Formulas?Local/;
+const BARRED =
+  /Precedents|Dependents|Pivot|Slicer|Comment|CustomPropert|Hyperlink|\.protect$|\.(set|add).*Formulas?Local/;
 
 /** Parameters that hold an address or a name rather than a cell's contents. */
 const ADDRESS = /address|range|reference|source|destination|formula/i;
@@ -56,7 +57,12 @@ export class Fence {
   }
 
   /** Throws unless the step is allowed. Gives the object that it returns, if that is for the fence to say. */
-  async vet(step: Step, route: Route, target: object, values: readonly unknown[]): Promise<object | undefined> {
+  async vet(
+    step: Step,
+    route: Route,
+    target: object,
+    values: readonly unknown[],
+  ): Promise<object | undefined> {
     const { owner, name } = step;
     const refuse = (why: string): never => {
       throw new Interruption({ text: why, line: step.line, code: "reach" });
@@ -127,7 +133,8 @@ export class Fence {
 
   private bounds(readOnlyToo: boolean): Bounds {
     const isOwn = (name: string): boolean =>
-      this.sheetNames.has(name) || [...this.own.keys()].some((sheet) => lower(loaded(() => sheet.name)) === name);
+      this.sheetNames.has(name) ||
+      [...this.own.keys()].some((sheet) => lower(loaded(() => sheet.name)) === name);
     return {
       hasSheet: (name) =>
         this.readOnlySheets.has(name) ? readOnlyToo : isOwn(name) && !this.foreignSheets.has(name),
@@ -167,7 +174,9 @@ export class Fence {
     // With and without regard to case, so that the options need not be trusted.
     return ["g", "gi"].flatMap((flags) => {
       const found = new RegExp(pattern.replace(/(\.\*)+/g, ".*"), flags);
-      return texts.map((text) => text.replace(found, () => String(replacement))).filter((text, at) => text !== texts[at]);
+      return texts
+        .map((text) => text.replace(found, () => String(replacement)))
+        .filter((text, at) => text !== texts[at]);
     });
   }
 
@@ -206,4 +215,3 @@ export class Fence {
 }
 
 const lower = (name: unknown): string => String(name).toLowerCase();
-

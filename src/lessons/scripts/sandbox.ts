@@ -85,7 +85,9 @@ export class Script implements Run {
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       if (code.length > LONGEST_CODE) {
-        throw new Interruption({ text: `A script can have at most ${LONGEST_CODE.toLocaleString("en-GB")} characters.` });
+        throw new Interruption({
+          text: `A script can have at most ${LONGEST_CODE.toLocaleString("en-GB")} characters.`,
+        });
       }
       signal.throwIfAborted();
       // Excel may never answer, and neither Stop nor the limit may wait for it.
@@ -143,8 +145,12 @@ export class Script implements Run {
 /** `ExcelScript.ChartType` is `Excel.ChartType`, and so on for all of them. */
 export function enumsOfExcel(): Record<string, Record<string, string>> {
   const isEnum = (value: unknown): value is Record<string, string> =>
-    typeof value === "object" && value !== null && Object.values(value).every((each) => typeof each === "string");
+    typeof value === "object" &&
+    value !== null &&
+    Object.values(value).every((each) => typeof each === "string");
   return Object.fromEntries(
-    Object.entries<unknown>(Excel).flatMap(([name, value]) => (/^[A-Z]/.test(name) && isEnum(value) ? [[name, { ...value }]] : [])),
+    Object.entries<unknown>(Excel).flatMap(([name, value]) =>
+      /^[A-Z]/.test(name) && isEnum(value) ? [[name, { ...value }]] : [],
+    ),
   );
 }

@@ -12,7 +12,7 @@ export interface Listener {
   request(steps: readonly Step[]): Promise<Answer>;
 }
 
-/** A worker whose script reached its end is kept for the next. */
+/** A worker that is not computing is kept for the next script. One that it left waiting is never resumed. */
 let idleWorker: Worker | undefined;
 
 /**
@@ -27,12 +27,14 @@ export async function runInWorker(job: Job, listener: Listener, signal: AbortSig
   const send = (message: ToWorker): void => worker.postMessage(message);
   let ownTimer: ReturnType<typeof setTimeout> | undefined;
   let over = false;
+  let computing = true;
 
   try {
     await new Promise<void>((resolve, reject: (error: Error) => void) => {
       let left = limits.seconds * 1000;
       let since = 0;
       const giveTurn = (): void => {
+        computing = true;
         since = performance.now();
         ownTimer = setTimeout(() => reject(new Interruption(pastLimit(limits, "seconds"))), left);
       };
@@ -47,9 +49,12 @@ export async function runInWorker(job: Job, listener: Listener, signal: AbortSig
 
       signal.addEventListener("abort", () => reject(signal.reason as Error), { once: true });
       const unavailable = (): void =>
-        reject(new Problem(say("Office Scripts could not be loaded. Check your connection, then try again.")));
+        reject(
+          new Problem(say("Office Scripts could not be loaded. Check your connection, then try again.")),
+        );
       worker.onerror = unavailable;
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (since > 0 && (data.kind === "request" || data.kind === "end")) computing = false;
         if (data.kind === "started") {
           listener.start();
           giveTurn();
@@ -62,13 +67,9 @@ export async function runInWorker(job: Job, listener: Listener, signal: AbortSig
       };
       send({ job });
     });
-    // Two scripts may have run side by side.
-    (idleWorker as Worker | undefined)?.terminate();
-    idleWorker = worker;
-  } catch (error) {
-    worker.terminate();
-    throw error;
   } finally {
+    if (computing || idleWorker) worker.terminate();
+    else idleWorker = worker;
     over = true;
     worker.onmessage = worker.onerror = null;
     clearTimeout(ownTimer);

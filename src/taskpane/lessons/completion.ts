@@ -3,7 +3,7 @@ import { localCompletionSource } from "@codemirror/lang-javascript";
 import { syntaxTree } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
-import SUMMARIES from "@types/office-js/index.d.ts?summaries";
+import SUMMARIES from "../../../node_modules/@types/office-js/index.d.ts?summaries";
 import { offersAfter, type Offer } from "../../lessons/api/completion";
 import type { Dialect } from "../../lessons/run";
 import { enumsOfExcel } from "../../lessons/scripts/sandbox";

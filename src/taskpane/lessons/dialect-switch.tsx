@@ -30,7 +30,11 @@ export function DialectSwitch({ t, dialect, onChoose }: SwitchProps): JSX.Elemen
 export function Safety({ t, dialect }: { t: Translate; dialect: Dialect }): JSX.Element {
   const reach =
     dialect === "office-js"
-      ? say("Nothing runs until you press Run. Office.js code can then change the whole workbook, as any add-in can.")
-      : say("Nothing runs until you press Run. A script then reaches only the sheets that it is given, and never the network.");
+      ? say(
+          "Nothing runs until you press Run. Office.js code can then change the whole workbook, as any add-in can.",
+        )
+      : say(
+          "Nothing runs until you press Run. A script then reaches only the sheets that it is given, and never the network.",
+        );
   return <p class="hint">{`${t(reach)} ${t(say("Drafts and progress stay on this device."))}`}</p>;
 }

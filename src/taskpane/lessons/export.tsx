@@ -47,8 +47,12 @@ function Snippet({ t, exported, bench }: ExportProps): JSX.Element {
       <div class="stack">
         <p>{t(say("Copy this snippet. In Microsoft's Script Lab add-in, choose Import and paste it."))}</p>
         <textarea readOnly rows={6} wrap="off" aria-label={t(say("Snippet"))} value={snippet} />
-        <div class="row">{snippet && <CopyButton t={t} label={say("Copy the snippet")} text={() => snippet} />}</div>
-        {failed && <p>{t(say("The export could not be loaded. Check your connection, then open it again."))}</p>}
+        <div class="row">
+          {snippet && <CopyButton t={t} label={say("Copy the snippet")} text={() => snippet} />}
+        </div>
+        {failed && (
+          <p>{t(say("The export could not be loaded. Check your connection, then open it again."))}</p>
+        )}
       </div>
     </details>
   );

@@ -85,7 +85,9 @@ export function LessonPage({ t, school, lesson, bench }: LessonPageProps): JSX.E
         <details>
           <summary>{t(say("Solution"))}</summary>
           <Listing code={version.solution} />
-          <button onClick={() => bench.replace(version.solution)}>{t(say("Put the solution in the editor"))}</button>
+          <button onClick={() => bench.replace(version.solution)}>
+            {t(say("Put the solution in the editor"))}
+          </button>
         </details>
         <Export t={t} exported={{ ...lesson, task: version.task }} bench={bench} />
         <Reset t={t} bench={bench} starter={version.starter} />

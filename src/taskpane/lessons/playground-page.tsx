@@ -6,7 +6,14 @@ import type { Bench } from "./bench";
 import { DialectSwitch, Safety } from "./dialect-switch";
 import { Export } from "./export";
 import type { School } from "./school";
-import { addScript, deleteScript, LONGEST_NAME, openFromWorkbook, renameScript, saveInWorkbook } from "./script-shelf";
+import {
+  addScript,
+  deleteScript,
+  LONGEST_NAME,
+  openFromWorkbook,
+  renameScript,
+  saveInWorkbook,
+} from "./script-shelf";
 import { Reset, Workbench } from "./workbench";
 
 const PLACES = {
@@ -38,7 +45,11 @@ export function PlaygroundPage({ t, school, id, script, bench }: PlaygroundProps
       <h2 class="visually-hidden">{t(say("Playground"))}</h2>
       <div class="lessons-fields">
         <label for="lessons-script">{t(say("Script"))}</label>
-        <select id="lessons-script" value={id} onChange={(event) => school.openScript(event.currentTarget.value)}>
+        <select
+          id="lessons-script"
+          value={id}
+          onChange={(event) => school.openScript(event.currentTarget.value)}
+        >
           {byName.map(([each, { name }]) => (
             <option key={each} value={each}>
               {name}
@@ -60,7 +71,9 @@ export function PlaygroundPage({ t, school, id, script, bench }: PlaygroundProps
         </select>
       </div>
       {on === "active" && (
-        <p class="notice">{t(say("Run will change the sheet that is in front, and Excel may not be able to undo that."))}</p>
+        <p class="notice">
+          {t(say("Run will change the sheet that is in front, and Excel may not be able to undo that."))}
+        </p>
       )}
       <Workbench
         t={t}

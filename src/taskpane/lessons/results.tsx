@@ -32,7 +32,13 @@ export function Results({ t, bench: { desk } }: { t: Translate; bench: Bench }):
         )}
         {fault && <Finding t={t} kind="error" heading={say("Error")} fault={fault} />}
         {program?.advice.map((advice) => (
-          <Finding key={`${advice.line} ${advice.text}`} t={t} kind="advice" heading={say("Advice")} fault={advice} />
+          <Finding
+            key={`${advice.line} ${advice.text}`}
+            t={t}
+            kind="advice"
+            heading={say("Advice")}
+            fault={advice}
+          />
         ))}
         {verdict && (
           <Finding

@@ -38,7 +38,8 @@ export class School {
     this.progress = signal(readProgress(arcade.parts.device));
     const id = wanted?.trim().toLowerCase();
     const known = id === PLAYGROUND || findLesson(id);
-    if (id && !known) arcade.messages.report(say("There is no lesson called “{id}”.", { id: id.slice(0, 40) }));
+    if (id && !known)
+      arcade.messages.report(say("There is no lesson called “{id}”.", { id: id.slice(0, 40) }));
     this.page = signal(this.pageFor(known ? id : this.progress.peek().current));
 
     // Office.js code runs outside the queue, so it gives way to a game, and to work such as removing sheets.
@@ -72,7 +73,11 @@ export class School {
   openScript(id: string, changes?: Partial<NamedScript>): void {
     this.change((progress) => {
       const script = { ...(progress.scripts?.[id] ?? this.blankScript()), ...changes };
-      Object.assign(progress, { current: PLAYGROUND, script: id, scripts: { ...progress.scripts, [id]: script } });
+      Object.assign(progress, {
+        current: PLAYGROUND,
+        script: id,
+        scripts: { ...progress.scripts, [id]: script },
+      });
     });
     this.turnTo(this.pageFor(PLAYGROUND));
   }
@@ -114,7 +119,8 @@ export class School {
     const { starter, solution } = versionOf(lesson, dialect) ?? lesson;
     const draft = new DeviceDraft(device, draftKey(lesson.id, dialect), [starter, solution]);
     const onCheck = (passed: boolean): void => {
-      if (passed) this.change((progress) => (progress.passed = [...new Set([...progress.passed, lesson.id])]));
+      if (passed)
+        this.change((progress) => (progress.passed = [...new Set([...progress.passed, lesson.id])]));
     };
     return { lesson, bench: new Bench(arcade, { exercise: lesson, dialect, draft, onCheck }) };
   }

@@ -92,6 +92,10 @@ export async function openFrame(arcade: Arcade, frame: FramePlan): Promise<void>
   );
   if (!copied) return;
   const name = arcade.parts.translate(say("A frame"));
-  addScript(schoolOf(arcade), { name, dialect: "office-js", on: "copy", copies: frame.length }, frameCode(frame));
+  addScript(
+    schoolOf(arcade),
+    { name, dialect: "office-js", on: "copy", copies: frame.length },
+    frameCode(frame),
+  );
   arcade.showTab("learn");
 }

@@ -30,7 +30,11 @@ export function Workbench({ t, bench, tools, children }: WorkbenchProps): JSX.El
           {t(say("Fill the pane"))}
         </button>
       </div>
-      <Editor t={t} bench={bench} marked={desk.verdict?.line ? desk.verdict : (desk.fault ?? program?.advice[0])} />
+      <Editor
+        t={t}
+        bench={bench}
+        marked={desk.verdict?.line ? desk.verdict : (desk.fault ?? program?.advice[0])}
+      />
       {/* None of these is ever disabled, which would drop the keyboard's focus as it is pressed. */}
       <div class="row lessons-controls">
         <button class="primary" onClick={() => void bench.run()}>
@@ -40,7 +44,10 @@ export function Workbench({ t, bench, tools, children }: WorkbenchProps): JSX.El
           {t(say("Stop"))}
         </button>
         {exercise.check && (
-          <button aria-disabled={activity === "checking"} onClick={() => activity !== "checking" && void bench.check()}>
+          <button
+            aria-disabled={activity === "checking"}
+            onClick={() => activity !== "checking" && void bench.check()}
+          >
             {t(say("Check"))}
           </button>
         )}
