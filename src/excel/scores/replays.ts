@@ -2,9 +2,9 @@ import { asTyped, rangeOf } from "../batches";
 import type { Workbook } from "../workbook";
 import { REPLAYS } from "./plans";
 
-/** Adds a row of the game's id and its replay. A second try may add it twice, which does no harm. */
+/** Adds a row of the id and the replay, going by the last survey. A second try may add it twice, harmlessly. */
 export async function keepReplay({ batches, sheets }: Workbook, id: string, replay: string): Promise<void> {
-  if (!sheets.find(REPLAYS)) await sheets.provide([REPLAYS]);
+  if (!sheets.find(REPLAYS)) await sheets.make([REPLAYS]);
   const row = await batches.send((context) => {
     const used = usedIds(sheets.get(context, REPLAYS.role)).load("rowIndex,rowCount");
     return () => (used.isNullObject ? 1 : used.rowIndex + used.rowCount + 1);

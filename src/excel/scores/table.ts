@@ -26,12 +26,15 @@ export class Table {
     /** Column numbers. A column that was deleted has none. */
     readonly columns: Map<Key, number>,
     readonly marksLost: boolean,
+    readonly writable: boolean,
   ) {}
 
   /** It goes by the last survey. */
   static find(workbook: Workbook): Promise<Table> {
     return workbook.batches.send((context) => {
-      const { names } = workbook.sheets.get(context, SCORES.role);
+      const { names, protection } = workbook.sheets.get(context, SCORES.role);
+      protection.load("protected");
+      const file = context.workbook.load("readOnly");
       const lost = names.getItemOrNullObject(MARKS_LOST).load("name");
       const asked = COLUMNS.map(({ key, name }) => {
         const item = names.getItemOrNullObject(name).load("formula");
@@ -44,7 +47,7 @@ export class Table {
         // Behind another workbook's window a sound name has no range. Its column must not be added again.
         if (sound.some(({ range }) => range.isNullObject)) throw new ExcelProblem("refusal", OTHER_WORKBOOK);
         const columns = new Map(sound.map(({ key, range }) => [key, range.columnIndex + 1]));
-        return new Table(workbook, columns, !lost.isNullObject);
+        return new Table(workbook, columns, !lost.isNullObject, !protection.protected && !file.readOnly);
       };
     });
   }

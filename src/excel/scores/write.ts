@@ -27,10 +27,7 @@ export interface Row {
  * sheet, unless a game that may be there already is not the last. Says whether the sheet had any game before.
  */
 export async function writeScore(workbook: Workbook, { score, timed, again }: Row): Promise<boolean> {
-  await workbook.sheets.provide([SCORES]);
-  const facts = workbook.sheets.find(SCORES);
-  if (facts?.protected) throw new ExcelProblem("refusal", sheetProtected(facts.name));
-  const table = await Table.find(workbook);
+  const table = await writableTable(workbook, again);
   const [marks, ids, ...signs] = await table.used(["marks", "id", "code", "ending"], EVERY_ROW);
   const cells = cellsOf(score, timed);
 
@@ -58,6 +55,19 @@ export async function writeScore(workbook: Workbook, { score, timed, again }: Ro
     table.queueRow(sheet, row, cells);
   });
   return last !== undefined;
+}
+
+/** A survey costs a kilobyte a sheet, so the one from the start of the game serves until something is amiss. */
+async function writableTable(workbook: Workbook, again: boolean): Promise<Table> {
+  const { sheets } = workbook;
+  if (!again && sheets.find(SCORES)?.original) {
+    const table = await Table.find(workbook).catch(() => undefined);
+    if (table?.writable) return table;
+  }
+  await sheets.provide([SCORES]);
+  const facts = sheets.find(SCORES);
+  if (facts?.protected) throw new ExcelProblem("refusal", sheetProtected(facts.name));
+  return Table.find(workbook);
 }
 
 /** Looks upwards from the last entry in the columns that show a game, and jumps over empty rows. */
