@@ -106,9 +106,9 @@ describeInBrowser("The pane", () => {
     await preview.pane.getByLabel("Game code").press("Enter");
     await preview.press("Play");
     await preview.until(() => preview.value("Blocks", "A2"));
-    await preview.page.keyboard.press("Space");
-    await preview.page.keyboard.press("Escape");
-    await preview.pane.getByLabel("Your name").fill("<b>=1+1</b>");
+    const name = preview.pane.getByLabel("Your name");
+    await preview.until(() => preview.page.keyboard.press("Space").then(() => name.count()));
+    await name.fill("<b>=1+1</b>");
     await preview.press("Save name");
     await preview.until(async () => (await preview.value("Scores", "B3")) === "<b>=1+1</b>");
     await preview.says("· <b>=1+1</b>");

@@ -1,6 +1,8 @@
 import { recordsOf } from "../../src/engine/records";
+import { readReplay } from "../../src/excel/scores/replays";
 import { blocks } from "../../src/games/blocks";
 import { progressIn } from "../../src/taskpane/scores/progress";
+import fixture from "../fixtures/scores-2.json";
 import { openArcade } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";
 import { CODE, finish } from "./scores-games";
@@ -172,6 +174,31 @@ test("behind another workbook's window, a score waits and no column is added", a
   excel.setConditions({ otherWorkbookInFront: false });
   await player.time.pass(5000);
   expect([player.alert, scores().value("D5"), scores().value("J1")]).toEqual(["", 7, ""]);
+});
+
+test("scores of the second version open whole, with a replay and a game that waits", async () => {
+  const player = await openArcade(excel);
+  const build = Excel.run(async ({ workbook }) => {
+    for (const { name, properties, names, address, values } of fixture.sheets) {
+      const sheet = workbook.worksheets.add(name);
+      for (const [key, value] of Object.entries(properties)) sheet.customProperties.add(key, value);
+      for (const [key, formula] of Object.entries(names)) sheet.names.add(key, formula);
+      sheet.getRange(address).values = values;
+    }
+  });
+  await player.time.finish(build);
+  player.stored = new Map(Object.entries(fixture.device));
+  await player.reopen();
+  await player.settle();
+  const { scores: keeper, workbook } = player.arcade;
+  expect(keeper.inWorkbook.map(({ player: name, result, marks }) => [name, result, marks])).toEqual([
+    ["Ada", 17, ""],
+    ["", 900, "pilot"],
+    ["Bo", 49, ""],
+  ]);
+  expect(keeper.onDevice).toMatchObject([{ player: "Bo", result: 49 }]);
+  const replay = await player.time.finish(readReplay(workbook, keeper.inWorkbook[0].id));
+  expect(replay).toBe(fixture.sheets[1].values[0][1]);
 });
 
 const game = (code, result, more = {}) => ({

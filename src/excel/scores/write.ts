@@ -50,9 +50,11 @@ export async function writeScore(workbook: Workbook, { score, timed, again }: Ro
     await table.send((sheet) => void rangeOf(sheet, `${row}:${row}`).insert("Down").untrack());
   }
   await table.send((sheet) => {
-    // On a sheet of the first release the column does not wrap, and would cut the code before its seed.
-    rangeOf(sheet, addressOf({ row, column: table.columns.get("code") ?? 1 })).format.wrapText = true;
     table.queueRow(sheet, row, cells);
+    // On a sheet of the first release the column does not wrap, and would cut the code before its seed.
+    const { format } = rangeOf(sheet, addressOf({ row, column: table.columns.get("code") ?? 1 }));
+    format.wrapText = true;
+    format.autofitRows();
   });
   return last !== undefined;
 }

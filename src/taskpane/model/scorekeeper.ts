@@ -20,9 +20,9 @@ export class Scorekeeper implements Scores {
   private readonly bests: DeviceBests;
   private readonly queue: WaitingScores;
   private readonly last = signal<{ game: Game; finished: FinishedGame; named?: boolean }>();
-  private readonly isRecord = computed(() => {
+  private readonly lastIsBest = computed(() => {
     const last = this.last.value;
-    return last && this.holdsRecord(last.game, rowOf(last.finished));
+    return last !== undefined && this.holdsRecord(last.game, rowOf(last.finished));
   });
   private readonly records = computed(() => ({
     scores: [...this.inWorkbook, ...this.onDevice],
@@ -52,9 +52,13 @@ export class Scorekeeper implements Scores {
     return this.last.value?.finished;
   }
 
+  get latestIsRecord(): boolean {
+    return this.lastIsBest.value;
+  }
+
   /** That game if it set a record, until its player has given a name. */
   get record(): FinishedGame | undefined {
-    return this.isRecord.value && !this.last.value?.named ? this.latest : undefined;
+    return this.latestIsRecord && !this.last.value?.named ? this.latest : undefined;
   }
 
   /** Why the waiting scores could not be written. They are tried again whenever no game runs. */

@@ -21,7 +21,7 @@ export function Display({ arcade, t, slot }: SlotProps): JSX.Element {
   const { game, settings } = slot.setup;
   const { state, round } = slot.snapshot;
   const ending = state.phase === "over" ? round?.status.outcome?.ending : undefined;
-  const record = ending && scores.record;
+  const record = ending && scores.latestIsRecord;
   const best = scores.recordFor(game, settings);
   const main = round && mainFigure(round);
   const spoken = main ? `${t(main.label)}: ${main.value}` : "";
