@@ -3,6 +3,7 @@ import { CommandType } from "@univerjs/presets";
 import { h, render } from "preact";
 import { readAddress } from "./address";
 import { Controls } from "./controls";
+import { display, overlaysOf } from "./display";
 import { Host } from "./host";
 import { guardFocus, releaseFocus } from "./page/focus";
 import { Page } from "./page/page";
@@ -10,6 +11,7 @@ import { type ShapeActions, ShapeLayer } from "./page/shape-layer";
 import { autosave, hasWorkbookAside, loadWorkbook, setWorkbookAside } from "./saved-workbook";
 import { followGrid, type GridPlace, markMirror } from "./workbook/grid-view";
 import { fitHeadings } from "./workbook/headings";
+import { repaintOnlyWhatShows } from "./workbook/repainting";
 import { startUniver } from "./workbook/start-univer";
 import { UniverStore } from "./workbook/univer-store";
 import { refuseUser } from "./workbook/user-actions";
@@ -69,7 +71,7 @@ async function start(): Promise<void> {
     scroll: (event) => place?.canvas.dispatchEvent(new WheelEvent(event.type, event)),
   };
   const drawShapes = (): void => {
-    if (place) render(h(ShapeLayer, { place, shapes: host.shapes(place.sheet), actions }), element("shapes"));
+    if (place) render(h(ShapeLayer, { place, actions, ...overlaysOf(host) }), element("shapes"));
   };
 
   followGrid(spreadsheet, (moved) => {
@@ -78,7 +80,10 @@ async function start(): Promise<void> {
     drawShapes();
   });
   fitHeadings(spreadsheet);
+  repaintOnlyWhatShows(spreadsheet);
   refuseUser(store.editor, refuses);
+  display(store, host, refuses);
+  store.editor.calculation.onResults = drawShapes;
   host.subscribe(() => {
     drawShapes();
     saving.changed();

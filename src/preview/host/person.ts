@@ -94,15 +94,20 @@ export class Person {
     this.splice(name, address, "columns", -1);
   }
 
+  /** These two take a chart as well. */
   dragShape(name: string, shape: string, left: number, top: number): void {
-    this.on(name, (sheet) => Object.assign(shapeCalled(sheet, shape), { left, top }));
+    this.on(name, (sheet) => Object.assign(drawingCalled(sheet, shape), { left, top }));
   }
 
   deleteShape(name: string, shape: string): void {
-    this.on(name, (sheet) => remove(sheet.extras.shapes, shapeCalled(sheet, shape)));
+    this.on(name, (sheet) => {
+      const drawing = drawingCalled(sheet, shape);
+      for (const list of [sheet.extras.shapes, sheet.extras.charts]) remove<object>(list, drawing);
+    });
   }
 
-  protected on<Result>(name: string, act: (sheet: Sheet) => Result): Result {
+  /** Anything else. */
+  on<Result>(name: string, act: (sheet: Sheet) => Result): Result {
     const result = act(this.book.get(name));
     this.done();
     return result;
@@ -152,4 +157,8 @@ export class User extends Person {
       this.book.happened({ type: "clicked", sheet: sheet.store.key, row: top, column: left }, "user");
     });
   }
+}
+
+function drawingCalled(sheet: Sheet, name: string): { left: number; top: number } {
+  return sheet.extras.charts.find((chart) => chart.name === name) ?? shapeCalled(sheet, name);
 }

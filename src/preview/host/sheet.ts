@@ -151,14 +151,15 @@ export class SheetIn<Book extends Owner> {
   /** The points that rows or columns take up, from `first` up to but not including `end`. */
   distance(axis: Axis, first: number, end: number): number {
     let points = 0;
-    for (let index = first; index < end; index++) points += this.store.size(axis, index);
+    for (let index = first; index < end; index++)
+      if (!this.store.isHidden(axis, index)) points += this.store.size(axis, index);
     return points;
   }
 
   /** Sizes snap to whole pixels. Shapes that are tied to cells move and stretch with them. */
   resize(box: Box, axis: Axis, points: number): void {
     const [start, length] = SHAPE_SIDES[axis];
-    const ties = this.extras.shapes
+    const ties = this.drawings()
       .filter((shape) => shape.placement !== "Absolute")
       .map((shape) => ({
         shape,
@@ -168,14 +169,14 @@ export class SheetIn<Book extends Owner> {
     this.store.resize(axis, ...span(box, axis), Math.round(points / PIXEL) * PIXEL);
     for (const { shape, from, to } of ties) {
       shape[start] = from();
-      if (shape.placement === "TwoCell") shape[length] = to() - from();
+      if (shape.placement !== "OneCell") shape[length] = to() - from();
     }
   }
 
   /** The store has already moved the cells, so deleted lines are taken to be as large as their successor. */
   spliced(axis: Axis, index: number, count: number, author: Author): void {
     const [start] = SHAPE_SIDES[axis];
-    for (const shape of this.extras.shapes) {
+    for (const shape of this.drawings()) {
       const at = this.distance(axis, 0, index);
       if (shape.placement === "Absolute" || shape[start] < at) continue;
       shape[start] = Math.max(at, shape[start] + count * this.store.size(axis, index));
@@ -201,6 +202,11 @@ export class SheetIn<Book extends Owner> {
 
   formatted(box: Box, author: Author): void {
     this.book.events.raise("onFormatChanged", this.id, () => this.place(box, author));
+  }
+
+  /** A chart always moves and stretches with its cells. */
+  private drawings(): (Record<"left" | "top" | "width" | "height", number> & { placement?: string })[] {
+    return [...this.extras.shapes, ...this.extras.charts];
   }
 
   private place(box: Box, author: Author): object {

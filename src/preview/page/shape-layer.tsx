@@ -1,13 +1,21 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { ChartPlan } from "../display/chart-plan";
 import type { Shape } from "../host";
 import { POINTS_A_PIXEL } from "../workbook/geometry";
 import type { GridPlace } from "../workbook/grid-view";
+import { ChartPicture } from "./chart-picture";
 import { Outline } from "./outline";
 
+/** A shape or a chart. */
+type Frame = Pick<Shape, "name" | "left" | "top" | "width" | "height">;
+
+/** What a validation says while its cell is selected, and where, in points. */
+export type Prompt = Record<"left" | "top", number> & Record<"title" | "message", string>;
+
 export interface ShapeActions {
-  move: (shape: Shape, left: number, top: number) => void;
-  remove: (shape: Shape) => void;
+  move: (shape: Frame, left: number, top: number) => void;
+  remove: (shape: Frame) => void;
   /** A wheel turned over a shape, which the grid under it should get. */
   scroll: (event: WheelEvent) => void;
 }
@@ -15,6 +23,8 @@ export interface ShapeActions {
 interface Props {
   place: GridPlace;
   shapes: readonly Shape[];
+  charts: readonly ChartPlan[];
+  prompt?: Prompt;
   actions: ShapeActions;
 }
 
@@ -25,8 +35,8 @@ const NUDGES: Record<string, readonly [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
-/** Univer has no shapes. These lie over its canvas, so moving one repaints no cell. */
-export function ShapeLayer({ place, shapes, actions }: Props): JSX.Element {
+/** Univer has no shapes or charts. These lie over its canvas, so moving one repaints no cell. */
+export function ShapeLayer({ place, shapes, charts, prompt, actions }: Props): JSX.Element {
   const { left, top, width, height, zoom, scrollX, scrollY } = place;
   return (
     <div
@@ -37,8 +47,37 @@ export function ShapeLayer({ place, shapes, actions }: Props): JSX.Element {
         {shapes
           .filter((shape) => shape.visible)
           .map((shape) => (
-            <Drawing key={shape.id} shape={shape} zoom={zoom} actions={actions} />
+            <Drawing key={shape.id} shape={shape} label={shape.altText} zoom={zoom} actions={actions}>
+              <g
+                fill={shape.fill ?? "none"}
+                stroke={shape.lineVisible ? shape.lineColour : "none"}
+                stroke-width={shape.lineWeight / POINTS_A_PIXEL}
+              >
+                <Outline
+                  geometry={shape.geometry}
+                  width={shape.width / POINTS_A_PIXEL}
+                  height={shape.height / POINTS_A_PIXEL}
+                />
+              </g>
+            </Drawing>
           ))}
+        {charts.map((plan) => (
+          <Drawing
+            key={plan.chart.id}
+            shape={plan.chart}
+            label={plan.chart.title.text}
+            zoom={zoom}
+            actions={actions}
+          >
+            <ChartPicture plan={plan} />
+          </Drawing>
+        ))}
+        {prompt && (
+          <p class="prompt" role="note" style={{ left: `${prompt.left}pt`, top: `${prompt.top}pt` }}>
+            <b>{prompt.title}</b>
+            {prompt.message}
+          </p>
+        )}
       </div>
     </div>
   );
@@ -46,10 +85,14 @@ export function ShapeLayer({ place, shapes, actions }: Props): JSX.Element {
 
 function Drawing({
   shape,
+  label,
   zoom,
   actions,
+  children,
 }: {
-  shape: Shape;
+  shape: Frame;
+  label: string;
+  children: ComponentChildren;
   zoom: number;
   actions: ShapeActions;
 }): JSX.Element {
@@ -94,22 +137,19 @@ function Drawing({
   return (
     <svg
       role="img"
-      aria-label={shape.altText || shape.name}
+      aria-label={label || shape.name}
       data-name={shape.name}
       tabindex={0}
       width={width}
       height={height}
       style={{ transform: `translate(${x}px, ${y}px)` }}
-      fill={shape.fill ?? "none"}
-      stroke={shape.lineVisible ? shape.lineColour : "none"}
-      stroke-width={shape.lineWeight / POINTS_A_PIXEL}
       onPointerDown={press}
       onPointerMove={drag}
       onLostPointerCapture={drop}
       onKeyDown={type}
       onWheel={actions.scroll}
     >
-      <Outline geometry={shape.geometry} width={width} height={height} />
+      {children}
     </svg>
   );
 }

@@ -21,7 +21,9 @@ type Cells = ISetRangeValuesMutationParams["cellValue"];
  */
 export class Calculation {
   manual = false;
-  private hasFormulas: boolean;
+  onResults?: () => void;
+  /** In cells, or in the rules that Univer draws. */
+  hasFormulas: boolean;
   private stale: IUnitRange[] = [];
   private isAllStale = false;
   private timer?: number;
@@ -36,6 +38,9 @@ export class Calculation {
       .getSheets()
       .some((sheet) => formulasIn(sheet.getConfig().cellData).length > 0);
     correctLexer(injector.get(Lexer));
+    this.sessions.state$.subscribe(() => {
+      if (this.isDone()) this.onResults?.();
+    });
     const triggers = injector.get(IActiveDirtyManagerService);
     const onWrite = triggers.get(SetRangeValuesMutation.id);
     if (onWrite) triggers.register(SetRangeValuesMutation.id, { ...onWrite, shouldTrigger: () => false });

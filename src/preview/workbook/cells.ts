@@ -100,21 +100,14 @@ export class Cells {
     const cellValue = this.gathered.getMatrix();
     if (Object.keys(cellValue).length === 0) return;
     const { editor, sheet, hasContents } = this;
-    const { injector, unitId } = editor.spreadsheet;
-    let touchesFormulas = false;
-    this.gathered.forValue((row, column, cell) => {
-      const old = sheet.getCellRaw(row, column);
-      touchesFormulas ||= cell.f !== undefined && Boolean(cell.f ?? old?.f ?? old?.si);
-    });
     this.gathered = new ObjectMatrix();
     this.hasContents = false;
-    const change = { unitId, subUnitId: sheet.getSheetId(), cellValue, isOverrideStyle: true };
-    if (sheet.isSheetHidden() && !touchesFormulas) {
-      // Any command repaints the grid, which takes a frame's whole time without a GPU.
-      injector.invoke((accessor) => SetRangeValuesMutation.handler(accessor, change));
-    } else {
-      editor.run(SetRangeValuesMutation, sheet, change, { onlyLocal: !hasContents });
-    }
+    editor.run(
+      SetRangeValuesMutation,
+      sheet,
+      { cellValue, isOverrideStyle: true },
+      { onlyLocal: !hasContents },
+    );
     if (hasContents) editor.calculation.written(sheet.getSheetId(), cellValue);
   }
 

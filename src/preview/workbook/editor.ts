@@ -22,6 +22,12 @@ export class Editor {
   }
 
   run(command: Command, sheet: Worksheet | undefined, change: object, options?: IExecutionOptions): void {
+    this.mirror(command, sheet, change, options);
+    if (command.type !== CommandType.OPERATION) this.clearUndo();
+  }
+
+  /** For what only shows the workbook and does not change it, so that a person can still undo. */
+  mirror(command: Command, sheet: Worksheet | undefined, change: object, options?: IExecutionOptions): void {
     const { commands, unitId } = this.spreadsheet;
     this.depth++;
     try {
@@ -31,7 +37,6 @@ export class Editor {
     } finally {
       this.depth--;
     }
-    if (command.type !== CommandType.OPERATION) this.clearUndo();
   }
 
   /** As in Excel before ExcelApi 1.20, what an add-in writes cannot be undone, nor anything before it. */

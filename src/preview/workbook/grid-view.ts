@@ -86,3 +86,10 @@ export function markMirror({ canvas, left }: GridPlace): void {
   canvas.classList.add("mirrored");
   document.body.style.setProperty("--mirror", `${bounds.left + bounds.width / 2 - left}px`);
 }
+
+/** Has the active sheet drawn afresh, although none of its cells has changed. */
+export function repaint({ injector, unitId }: Spreadsheet): void {
+  const render = injector.get(IRenderManagerService).getRenderUnitById(unitId);
+  render?.with(SheetSkeletonManagerService).reCalculate();
+  render?.mainComponent?.makeDirty();
+}

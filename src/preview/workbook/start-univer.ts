@@ -1,17 +1,24 @@
-import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import { IMenuManagerService, RibbonPosition, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
 import "@univerjs/preset-sheets-core/lib/index.css";
+import { UniverSheetsFilterPreset } from "@univerjs/preset-sheets-filter";
+import filterWords from "@univerjs/preset-sheets-filter/locales/en-US";
+import "@univerjs/preset-sheets-filter/lib/index.css";
+import { UniverSheetsSortPreset } from "@univerjs/preset-sheets-sort";
+import sortWords from "@univerjs/preset-sheets-sort/locales/en-US";
+import "@univerjs/preset-sheets-sort/lib/index.css";
 import {
   createUniver,
   type FUniver,
   greenTheme,
   ICommandService,
-  type ILanguagePack,
   type Injector,
   type IWorkbookData,
   LifecycleService,
   LifecycleStages,
   LocaleType,
+  mergeLocales,
+  type Univer,
   type Workbook,
 } from "@univerjs/presets";
 import "./univer.css";
@@ -19,6 +26,7 @@ import { blankSheet, GRID } from "./geometry";
 
 /** The parts of a running Univer that the preview talks to. */
 export interface Spreadsheet {
+  readonly univer: Univer;
   readonly api: FUniver;
   readonly injector: Injector;
   readonly commands: ICommandService;
@@ -26,7 +34,7 @@ export interface Spreadsheet {
   readonly unitId: string;
 }
 
-/** Univer's own protection means nothing to the stand-in, and the rest would crowd the toolbar. */
+/** Univer's own protection and rules mean nothing to the stand-in, and the rest would crowd the toolbar. */
 const HIDDEN_MENUS = [
   "sheet.command.add-range-protection-from-toolbar",
   "sheet.contextMenu.permission",
@@ -34,6 +42,13 @@ const HIDDEN_MENUS = [
   "sheet.command.delete-worksheet-protection-from-sheet-bar",
   "sheet.command.change-sheet-protection-from-sheet-bar",
   "sheet.command.view-sheet-permission-from-sheet-bar",
+  "sheet.operation.open.conditional.formatting.panel",
+  "sheet.command.add-data-bar-conditional-rule",
+  "sheet.command.add-icon-set-conditional-rule",
+  "sheet.menu.data-validation",
+  "sheet.menu.quick-dropdown",
+  "sheet.menu.quick-date",
+  "data-validation.command.insert-quick-rule",
   "sheet.menu.paste",
   "sheet.command.set-range-font-increase",
   "sheet.command.set-range-font-decrease",
@@ -47,7 +62,7 @@ export async function startUniver(
 ): Promise<Spreadsheet> {
   const { univer, univerAPI: api } = createUniver({
     locale: LocaleType.EN_US,
-    locales: { [LocaleType.EN_US]: english as ILanguagePack },
+    locales: { [LocaleType.EN_US]: mergeLocales(english, filterWords, sortWords) },
     theme: greenTheme,
     presets: [
       UniverSheetsCorePreset({
@@ -62,12 +77,23 @@ export async function startUniver(
         disableTextFormatAlert: true,
         disableTextFormatMark: true,
       }),
+      UniverSheetsSortPreset(),
+      UniverSheetsFilterPreset(),
     ],
   });
   const injector = univer.__getInjector();
   const workbook = api.createWorkbook(saved ?? emptyWorkbook()).getWorkbook();
+  // Sort and Filter come first, or a narrow toolbar would fold them away.
+  injector.get(IMenuManagerService).mergeMenu({ [RibbonPosition.DATA]: { order: -1 } });
   await injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
-  return { api, injector, commands: injector.get(ICommandService), workbook, unitId: workbook.getUnitId() };
+  return {
+    univer,
+    api,
+    injector,
+    commands: injector.get(ICommandService),
+    workbook,
+    unitId: workbook.getUnitId(),
+  };
 }
 
 function emptyWorkbook(): Partial<IWorkbookData> {

@@ -142,6 +142,8 @@ function eventsOf({ id, params = {} }: ICommandInfo): StoreEvent[] {
   switch (id) {
     case univer.SetRangeValuesMutation.id:
       return cellEvents(sheet, cellValue);
+    case univer.ReorderRangeMutation.id:
+      return [{ type: "edited", sheet, box: toBox(range) }];
     case univer.MoveRangeMutation.id: {
       const { from, to } = params as univer.IMoveRangeMutationParams;
       return [from, to].flatMap(({ subUnitId, value }) => cellEvents(subUnitId, value));

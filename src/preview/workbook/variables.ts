@@ -39,7 +39,7 @@ export function withPlainVariables(formula: string): string {
       const found = lambdaAt(tokens, at, scope);
       if (found && tokens[found.end + 1] === "(") {
         const { parts, end } = argumentsAt(tokens, found.end + 1);
-        text += call(found.lambda, parts, scope);
+        text += `(${call(found.lambda, parts, scope)})`;
         at = end;
       } else if (found) {
         const inner = new Map(found.lambda.scope);
@@ -48,7 +48,7 @@ export function withPlainVariables(formula: string): string {
         at = found.end;
       } else if (next === "(" && /^LET$/i.test(token)) {
         const { parts, end } = argumentsAt(tokens, at + 1);
-        text += writeLet(parts, scope);
+        text += `(${writeLet(parts, scope)})`;
         at = end;
       } else if (/^[\p{L}_][^!]*$/u.test(token) && !/^[(:[]/.test(next) && !/[:!]$/.test(text)) {
         const name = (scope.get(token.toLowerCase()) as string | undefined) ?? token;
