@@ -5,6 +5,7 @@ describeInBrowser("The panels of Puzzle and Blocks", () => {
     const board = "0-12-9-13-15-11-10-14-3-7-2-5-4-8-6-1";
     const preview = await openPreview({ play: `puzzle:board=${board}` });
     const code = () => preview.pane.getByLabel("Game code").inputValue();
+    await preview.unfold("Settings");
     await preview.pane.getByRole("combobox", { name: "Picture" }).selectOption("balloon");
     await preview.go("");
     await preview.until(async () => (await code()).includes(`picture=balloon,numbers=on,board=${board}`));

@@ -1,59 +1,50 @@
 import { describeInBrowser, openPreview } from "../support/browser";
+import { choose, figure, reaches, resize } from "./pane-steps";
 
-const THEMES = [
-  ["light", { theme: "white" }, {}],
-  ["dark", { theme: "black" }, {}],
-  ["high contrast", {}, { forcedColors: "active", colorScheme: "dark" }],
-];
+/** Counts the notes that the pane plays. */
+function listenForNotes() {
+  const { start } = OscillatorNode.prototype;
+  window.notes = 0;
+  OscillatorNode.prototype.start = function (when) {
+    window.notes++;
+    start.call(this, when);
+  };
+}
 
 describeInBrowser("The pane", () => {
-  const tab = (preview, name) => preview.pane.getByRole("tab", { name }).click();
-  const choose = async (preview, name) => {
-    await preview.pane.getByRole("radio", { name }).check();
-    await preview.pane.locator(".main-controls .primary[aria-disabled=false]").waitFor();
-  };
-  const shrink = (preview) =>
-    preview.page.addStyleTag({
-      content: "iframe { width: 320px !important; height: 380px !important; flex: none !important }",
-    });
+  test("plays today's challenge at 350 by 378 pixels with no scrolling, and with sound once asked", async () => {
+    const options = { beforeLoad: listenForNotes, permissions: ["clipboard-read", "clipboard-write"] };
+    const preview = await openPreview("", options);
+    const { pane, page } = preview;
+    const notes = () => pane.evaluate(() => window.notes);
+    const play = pane.locator(".main-controls .primary");
+    await resize(preview, 350, 378);
+    await choose(preview, "Blocks");
+    const place = await play.boundingBox();
 
-  test.each(THEMES)(
-    "gives axe nothing to find, and never scrolls sideways, in %s",
-    async (_, query, options) => {
-      const preview = await openPreview({ play: "snake:pilot=formula,speed=2000", ...query }, options);
-      await shrink(preview);
-      const found = [];
-      const examine = async (view) => {
-        await preview.pane.evaluate(async () => {
-          for (const details of document.querySelectorAll("details")) details.open = true;
-          await new Promise((done) => setTimeout(done, 300));
-        });
-        const problems = await preview.accessibilityFaults();
-        found.push(...problems.map((problem) => `${view}: ${problem}`));
-      };
+    await preview.press("Start the challenge");
+    await preview.says(/Get ready|Fit the falling|Excel is slow/);
+    await preview.until(async () => (await page.keyboard.press("Space"), figure(preview, "Score")));
+    await page.keyboard.press("Space");
+    expect(await notes()).toBe(0);
+    await preview.press("Sound");
+    await preview.until(notes);
+    const before = await notes();
+    await page.keyboard.press("Escape");
+    await reaches(preview, "over");
+    expect(await notes()).toBeGreaterThan(before);
 
-      for (const game of ["Snake", "Puzzle", "Dodge", "Blocks"]) {
-        await choose(preview, game);
-        await examine(game);
-        await preview.press("Play");
-        await preview.press("Pause");
-        await preview.says("Paused.");
-        await examine(`${game}, paused`);
-      }
-      await preview.press("Resume");
-      await preview.page.keyboard.press("Space");
-      await preview.until(
-        async () =>
-          /Score[1-9]/.test(await preview.pane.locator(".figures").textContent()) ||
-          void (await preview.page.keyboard.press("Space")),
-      );
-      await preview.page.keyboard.press("Escape");
-      await preview.says("A new record!");
-      await preview.pane.getByLabel("Game code").fill("chess");
-      await preview.pane.getByLabel("Game code").press("Enter");
-      await preview.says("There is no game “chess”");
-      await examine("a record and an alert");
+    const lowest = await pane.evaluate(() =>
+      Math.max(
+        ...[...document.querySelectorAll(".games input, .figures dd, .main-controls button")].map(
+          (element) => element.getBoundingClientRect().bottom + scrollY,
+        ),
+      ),
+    );
+    expect(lowest).toBeLessThan(378);
+    expect(await play.boundingBox()).toEqual(place);
 
+<<<<<<< HEAD
       await tab(preview, "Scores");
       await preview.says("Blocks");
       await examine("Scores");
@@ -120,5 +111,16 @@ describeInBrowser("The pane", () => {
     await preview.page.goto(`${preview.url}add-in/taskpane.html`);
     await preview.page.getByText("not open in Excel").first().waitFor();
     expect(await preview.page.getByRole("button", { name: "Play" }).count()).toBe(0);
+=======
+    await preview.press("Copy my result");
+    await preview.says("Copied");
+    const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+    expect(lines[1]).toContain(`Score: ${await figure(preview, "Score")}`);
+    expect(lines[2]).toContain("Days in a row: 1");
+    await preview.until(async () =>
+      (await preview.value("Scores", "C2")).endsWith(lines[3].replace(/.*#/, "#")),
+    );
+    expect(await preview.accessibilityFaults()).toEqual([]);
+>>>>>>> d6afc11 (Test the pane's journey, its steadiness, the challenge and the sounds)
   });
 });

@@ -1,4 +1,5 @@
 import { describeInBrowser, openPreview } from "../support/browser";
+import { wordsInPieces } from "./pane-steps";
 
 describeInBrowser("Snake", () => {
   const holds = (preview, cell, value) =>
@@ -40,17 +41,7 @@ describeInBrowser("Snake", () => {
       .getByText("setCellProperties")
       .waitFor();
 
-    const membersInPieces = await preview.pane.locator(".program").evaluate(({ childNodes }) =>
-      [...childNodes].flatMap((node) =>
-        [...node.textContent.matchAll(/(?<=\.)[a-z]\w*/g)].flatMap(({ 0: word, index }) => {
-          const range = new Range();
-          range.setStart(node, index);
-          range.setEnd(node, index + word.length);
-          return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? word : [];
-        }),
-      ),
-    );
-    expect(membersInPieces).toEqual([]);
+    expect(await wordsInPieces(preview, ".program")).toEqual([]);
 
     await preview.press("Show the hidden sheet");
     await preview.until(async () => (await preview.activeSheet()) === "Snake ring");
@@ -88,6 +79,7 @@ describeInBrowser("Snake", () => {
       await preview.press("New level");
       await preview.until(async () => (await preview.activeSheet()) === level);
     }
+    await preview.unfold("Settings");
     await preview.pane.getByRole("combobox", { name: "Level" }).selectOption({ value: "My  maze" });
     await preview.page.evaluate(() => {
       window.preview.host.user.fill("My  maze", "Y26", "#000000");

@@ -4,15 +4,15 @@ import { type Message, say, type Translate } from "../../engine/message";
 
 const CONFIRMATION = 1500;
 
-export function CopyButton({
-  t,
-  label,
-  text,
-}: {
-  t: Translate;
-  label: Message;
-  text: () => string;
-}): JSX.Element {
+interface Props {
+  readonly t: Translate;
+  readonly label: Message;
+  /** Where there is little room it shows just "Copy", and `label` is its name. */
+  readonly short?: boolean;
+  readonly text: () => string;
+}
+
+export function CopyButton({ t, label, short, text }: Props): JSX.Element {
   const [result, setResult] = useState<Message>();
   const onClick = async (button: HTMLElement): Promise<void> => {
     const copied = await copy(text());
@@ -21,8 +21,12 @@ export function CopyButton({
     setTimeout(() => setResult(undefined), CONFIRMATION);
   };
   return (
-    <button aria-live="polite" onClick={(event) => void onClick(event.currentTarget)}>
-      {t(result ?? label)}
+    <button
+      aria-live="polite"
+      aria-label={short && !result ? t(label) : undefined}
+      onClick={(event) => void onClick(event.currentTarget)}
+    >
+      {t(result ?? (short ? say("Copy") : label))}
     </button>
   );
 }

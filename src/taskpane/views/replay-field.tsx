@@ -14,7 +14,7 @@ export function ReplayField({ arcade, t }: ViewProps): JSX.Element | null {
         <input type="text" readOnly value={text} onFocus={(event) => event.currentTarget.select()} />
       </label>
       {!arcade.replays.pasted.value && <WatchButton arcade={arcade} t={t} text={text} />}
-      <CopyButton t={t} label={say("Copy the replay")} text={() => text} />
+      <CopyButton short t={t} label={say("Copy the replay")} text={() => text} />
     </div>
   );
 }

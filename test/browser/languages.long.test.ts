@@ -23,7 +23,10 @@ function cutOff({ pane }: Preview): Promise<string[]> {
       list.removeAttribute("style");
       return wanted > given + 1;
     });
-    return [...overflowing, ...clipping].map((element) => element.textContent);
+    const tooTall = [...document.querySelectorAll(".display, .main-controls button")].filter(
+      (box) => box.scrollHeight > box.clientHeight + 1,
+    );
+    return [...overflowing, ...clipping, ...tooTall].map((element) => element.textContent);
   });
 }
 
@@ -61,16 +64,19 @@ describeInBrowser("Languages", () => {
       await preview.until(async () => (await preview.value("Puzzle", "C2")) === words.Moves);
       expect(await pane.locator("html").getAttribute("lang")).toBe(tag);
 
-      for (const [game, lastToLoad] of [
-        [words.Snake, words["Paint a level"]],
-        [words.Blocks, words["To recolour the pieces or invent your own, choose the article’s rules."]],
-        [words.Dodge, words.Speed],
-        [words.Puzzle, words["Your own picture"]],
-      ]) {
-        await pane.getByRole("radiogroup").getByText(game, { exact: true }).click();
-        await pane.getByText(lastToLoad).first().waitFor({ state: "attached" });
+      for (const radio of await pane.getByRole("radio").all()) {
+        await radio.check();
+        await pane.locator(".main-controls .primary[aria-disabled=false]").waitFor();
+        await pane
+          .locator(".display")
+          .getByText(await radio.locator("..").textContent(), { exact: true })
+          .waitFor();
+        await preview.page.waitForTimeout(300); // For the game's panel, if it has one.
+        await pane.locator(".settings").waitFor({ state: "attached" });
         problems.push(...(await cutOff(preview)));
       }
+      await pane.getByRole("radio", { name: words.Puzzle }).check();
+      await pane.getByText(words["Your own picture"]).first().waitFor({ state: "attached" });
 
       await pane.getByRole("tab", { name: words.Options }).click();
       await pane.getByText(words["This translation is model-translated, and may have mistakes."]).waitFor();

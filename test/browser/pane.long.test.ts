@@ -1,0 +1,152 @@
+import { describeInBrowser, openPreview } from "../support/browser";
+import { choose, reaches, resize, tab, wordsInPieces } from "./pane-steps";
+
+const THEMES = [
+  ["light", { theme: "white" }, {}],
+  ["dark", { theme: "black" }, {}],
+  ["high contrast", {}, { forcedColors: "active", colorScheme: "dark" }],
+];
+
+describeInBrowser("The pane", () => {
+  const shrink = (preview) => resize(preview, 320, 378);
+
+  test.each(THEMES)(
+    "gives axe nothing to find, and never scrolls sideways, in %s",
+    async (theme, query, options) => {
+      const preview = await openPreview({ play: "snake:pilot=formula,speed=2000", ...query }, options);
+      await shrink(preview);
+      const found = [];
+      const examine = async (view) => {
+        await preview.pane.evaluate(async () => {
+          for (const details of document.querySelectorAll("details")) details.open = true;
+          await new Promise((done) => setTimeout(done, 700));
+        });
+        const problems = await preview.accessibilityFaults();
+        found.push(...problems.map((problem) => `${view}: ${problem}`));
+      };
+
+      for (const game of theme === "light" ? ["Snake", "Puzzle", "Dodge", "Blocks"] : ["Snake", "Blocks"]) {
+        await choose(preview, game);
+        await examine(game);
+        await preview.press("Play");
+        await preview.press("Pause");
+        await preview.says("Paused.");
+        await examine(`${game}, paused`);
+      }
+      await preview.press("Resume");
+      await preview.page.keyboard.press("Space");
+      await preview.until(
+        async () =>
+          /Score[1-9]/.test(await preview.pane.locator(".figures").textContent()) ||
+          void (await preview.page.keyboard.press("Space")),
+      );
+      await preview.page.keyboard.press("Space");
+      await examine("running");
+      await preview.page.keyboard.press("Escape");
+      await preview.says("A new record!");
+      await preview.enterCode("chess");
+      await preview.says("There is no game “chess”");
+      await examine("a record and an alert");
+
+      await tab(preview, "Scores");
+      await preview.pane.getByText("Blocks").filter({ visible: true }).first().waitFor();
+      await examine("Scores");
+      await tab(preview, "Options");
+      await preview.press("Check this Excel");
+      await preview.says(/Checks passed: (\d+) of \1\./);
+      await preview.press("Remove game sheets");
+      await preview.says("Remove them too?");
+      await examine("Options");
+      expect(found).toEqual([]);
+
+      await preview.press("Remove everything");
+      await preview.says("The game sheets are gone.");
+      expect(await preview.tabs()).toEqual(["Sheet1"]);
+    },
+  );
+
+  test("shows Play at 320 by 378 pixels, and starts a game by keyboard alone", async () => {
+    const preview = await openPreview();
+    await shrink(preview);
+    const play = preview.pane.getByRole("button", { name: "Play", exact: true });
+    for (const game of ["Dodge", "Blocks", "Puzzle", "Snake"]) {
+      await choose(preview, game);
+      expect(await play.evaluate((button) => button.getBoundingClientRect().bottom + scrollY)).toBeLessThan(
+        378,
+      );
+    }
+    await preview.page.keyboard.press("Tab");
+    await preview.page.keyboard.press("Enter");
+    await preview.until(async () => (await preview.value("Snake", "C6")) !== "");
+    expect(await preview.pane.getByRole("alert").textContent()).toBe("");
+  });
+
+  test("shows a player's name as text, and works with storage blocked", async () => {
+    const beforeLoad = () => {
+      if (window === window.top) return;
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    };
+    const preview = await openPreview({ play: "puzzle:board=1-2-3-4-5-6-7-0-8" }, { beforeLoad });
+    await preview.press("Play");
+    await preview.until(() => preview.value("Puzzle", "C5"));
+    await preview.clickCell("E7");
+    await preview.until(() => preview.value("Scores", "C2"));
+
+    await preview.enterCode("blocks");
+    await preview.press("Play");
+    await reaches(preview, "running");
+    for (let piece = 0; piece < 5; piece++) await preview.page.keyboard.press("Space");
+    await preview.page.keyboard.press("Escape");
+    await preview.pane.getByLabel("Your name").fill("<b>=1+1</b>");
+    await preview.press("Save name");
+    await preview.until(async () => (await preview.value("Scores", "B3")) === "<b>=1+1</b>");
+    await preview.says("· <b>=1+1</b>");
+  });
+
+  test("keeps Step beside its statements, steers between Steps, and breaks no word of code", async () => {
+    const preview = await openPreview({ play: "snake:level=open,wrap=on#7" });
+    const step = preview.pane.getByRole("button", { name: "Step", exact: true });
+    const frame = preview.pane.getByRole("region", { name: "The last frame" });
+    await shrink(preview);
+    await preview.unfold("Game code");
+    expect(await wordsInPieces(preview, ".code-field code")).toEqual([]);
+    await preview.unfold("Under the hood");
+    await preview.press("Play");
+    await frame.waitFor();
+    await step.click();
+    await preview.says("Steer with the keys");
+    await preview.page.keyboard.press("ArrowUp");
+    await step.click();
+    await preview.until(async () => (await preview.value("Snake", "E5")) === "su");
+    expect((await frame.boundingBox()).y - (await step.boundingBox()).y).toBeLessThan(60);
+    expect(await wordsInPieces(preview, ".program")).toEqual([]);
+
+    for (const name of ["Options", "Game"]) await tab(preview, name);
+    await frame.waitFor();
+    await choose(preview, "Dodge");
+    await preview.says("Start a game to see what it asks of Excel.");
+  });
+
+  test("names keys as the keyboard has them, told by the browser or learnt from a press", async () => {
+    const beforeLoad = () => {
+      navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]]);
+    };
+    const preview = await openPreview({ play: "snake" }, { beforeLoad });
+    const help = preview.pane.getByRole("list", { name: "Keys" });
+    await help.getByText("↑ZUp").waitFor();
+    await help.dispatchEvent("keydown", { code: "KeyA", key: "q" });
+    await help.getByText("←QLeft").waitFor();
+  });
+
+  test("says when Excel is too old, and when it is not in Excel at all", async () => {
+    const preview = await openPreview({ api: "1.11" });
+    await preview.says("too old");
+    await preview.page.goto(`${preview.url}add-in/taskpane.html`);
+    await preview.page.getByText("not open in Excel").first().waitFor();
+    expect(await preview.page.getByRole("button", { name: "Play" }).count()).toBe(0);
+  });
+});
