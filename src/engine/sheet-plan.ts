@@ -57,6 +57,8 @@ export interface SheetPlan {
   readonly styles?: readonly Style[];
   readonly gridlines?: boolean;
   readonly contents?: Contents;
+  /** In place of `contents`, for a sheet whose words should not weigh on the first load. */
+  readonly fetchContents?: () => Promise<Contents>;
   /**
    * It holds more cells for the sheet with the role `of`, where they could have overwritten the user's. The
    * names in these contents are lent to that sheet, which must be asked for along with this one.

@@ -67,7 +67,11 @@ export class Sheets {
    * Looks at the workbook, then sees to it that each plan, bar `oneOfMany` ones, has a sound sheet. Gives the
    * roles whose sheets were made or emptied.
    */
-  async provide(plans: readonly SheetPlan[], wiped?: () => void): Promise<string[]> {
+  async provide(wanted: readonly SheetPlan[], wiped?: () => void): Promise<string[]> {
+    const plans = [...wanted];
+    for (const [index, plan] of plans.entries()) {
+      if (plan.fetchContents) plans[index] = { ...plan, contents: await plan.fetchContents() };
+    }
     await this.look();
     if (this.seen.readOnly) throw new ExcelProblem("refusal", READ_ONLY);
     const found = plans

@@ -4,10 +4,10 @@ import type { Value } from "../engine/scene";
 import type { SheetCells } from "../engine/sheet-plan";
 import { type Entry, LONGEST_NAME } from "./entry";
 import { partsOf, type Reference } from "./formula";
-import { PILOT_SHEET, SENSE_CELLS } from "./pilot-sheet";
-import { BASIC_SENSES } from "./senses";
+import { PILOT_CONTENTS } from "./pilot-legend";
+import { BASIC_SENSES, SENSE_CELLS } from "./senses";
 
-const LABELS = (PILOT_SHEET.contents?.patches ?? []).map((patch) => patch.area);
+const LABELS = (PILOT_CONTENTS.patches ?? []).map((patch) => patch.area);
 
 /** Whether one of our own texts lies in this cell of the Pilot sheet, unless somebody has typed over it. */
 export function isLabel(cell: Cell): boolean {

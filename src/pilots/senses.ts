@@ -16,6 +16,8 @@ export const FURTHER_SENSES = [
   "Health", "RivalRow", "RivalColumn", "RivalLength",
 ] as const;
 
+export const SENSE_CELLS = area("B5:B14");
+export const ANSWER_CELL = area("E5");
 export const FURTHER_CELLS = area("B5:B15");
 export const AROUND_CELLS = area("E5:K11");
 

@@ -9,7 +9,7 @@ import type { SettingValues } from "../../engine/settings";
 import type { Timers } from "../../engine/timers";
 import { Operations } from "../../excel/operations";
 import { Workbook } from "../../excel/workbook";
-import type { Kept, Phase, Work } from "../shared/panel";
+import type { Kept, PanelProps, Phase, Work } from "../shared/panel";
 import { Attention, type Tab } from "./attention";
 import { ChosenSheets } from "./chosen-sheets";
 import type { Device } from "./device";
@@ -44,6 +44,7 @@ export class Arcade {
   readonly attention = new Attention((reason) => this.pause(reason));
   readonly undoWarning = new UndoWarning();
   readonly slowMotion = signal(1);
+  readonly clicked: PanelProps["clicked"] & Signal = signal();
   readonly workbook: Workbook;
   readonly preferences: Preferences;
   readonly scores: Scorekeeper;
@@ -61,6 +62,7 @@ export class Arcade {
     this.chosenSheets = new ChosenSheets(this.workbook.sheets, () => this.slot);
     this.workbook.onEvent = (event) => {
       this.slot?.session.hear(event);
+      if (event.kind === "click") this.clicked.value = event;
       if (event.kind === "deleted" && this.chosenSheets.any) void this.lookForSheets();
     };
     this.workbook.onNotice = notify;

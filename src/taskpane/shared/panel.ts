@@ -1,7 +1,7 @@
-import type { Signal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Game, Input, Look } from "../../engine/game";
 import type { GameSetup } from "../../engine/game-code";
-import type { Area } from "../../engine/grid";
+import type { Area, Cell } from "../../engine/grid";
 import type { Message, Translate } from "../../engine/message";
 import type { Score } from "../../engine/records";
 import type { Scene, Value } from "../../engine/scene";
@@ -82,6 +82,8 @@ export interface PanelProps<Settings extends SettingValues = SettingValues, Stat
   readonly choose: (changes: Partial<Settings>, start?: boolean) => void;
   /** Shows a logged game on a sheet of its own, with `caption` under its controls. Do not call it inside `work`. */
   readonly watch: (setup: GameSetup, log: GameLog, options?: { caption?: Message }) => Promise<void>;
+  /** The cell that was last selected on one of our sheets, which is given by its role. */
+  readonly clicked: ReadonlySignal<{ readonly sheet?: string; readonly cell: Cell } | undefined>;
   readonly work: Work;
   /** The operations that are running or waiting. Look for your own by its `name`. */
   readonly pending: readonly Operation[];

@@ -36,6 +36,7 @@ export function GamePanel({
         void arcade.start();
       }}
       watch={arcade.replays.watchLog}
+      clicked={arcade.clicked}
       work={arcade.work}
       pending={arcade.operations.pending.value}
       kept={arcade.kept}

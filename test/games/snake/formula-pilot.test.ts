@@ -1,7 +1,7 @@
 import { inEnglish } from "../../../src/engine/message";
 import { snake } from "../../../src/games/snake";
 import { directionMeant } from "../../../src/pilots/answer";
-import { STARTER_FORMULA } from "../../../src/pilots/pilot-sheet";
+import { STARTER_FORMULA } from "../../../src/pilots/pilot-legend";
 import { BASIC_SENSES, sensed } from "../../../src/pilots/senses";
 import { positionOf } from "../../../src/games/snake/formula-pilot";
 import { grade, MOST_HUNGRY_STEPS } from "../../../src/games/snake/panel/grading";
