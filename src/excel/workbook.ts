@@ -61,7 +61,9 @@ export class Workbook implements Screen {
         if (isRead && !this.sheets.find(plan)) throw missing(plan);
       }
       // A sheet that was just made has its contents to read, but its screen shows nothing yet.
-      const sound = plans.filter((plan) => plan.contents ?? plan.fetchContents ?? !remade.includes(plan.role));
+      const sound = plans.filter(
+        (plan) => plan.contents ?? plan.fetchContents ?? !remade.includes(plan.role),
+      );
       return { readings: await this.read(sound, reads), damaged: remade };
     });
   }

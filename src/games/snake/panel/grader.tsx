@@ -4,7 +4,6 @@ import type { Settings } from "../settings";
 import type { State } from "../state";
 import type { PanelProps, Working } from "../../../taskpane/shared/panel";
 import { gradeOnSheets } from "./grade-on-sheets";
-import { SEEDS } from "./grading";
 
 const NAME = "snake.grading";
 
@@ -19,18 +18,8 @@ export function Grader({
 }: PanelProps<Settings, State>): JSX.Element {
   const name = kept("snake.name", "");
 
-  const run = async ({ workbook, signal, progress }: Working): Promise<void> => {
-    const grade = await gradeOnSheets(workbook, {
-      name: name.value.trim(),
-      settings,
-      look,
-      signal,
-      progress: (games) =>
-        progress(
-          games / SEEDS.length,
-          say("Game {game} of {games}", { game: Math.floor(games) + 1, games: SEEDS.length }),
-        ),
-    });
+  const run = async (working: Working): Promise<void> => {
+    const grade = await gradeOnSheets(working, { name: name.value.trim(), settings, look, t });
     notify(
       grade
         ? say("Your mark is {mark}. It is in the table of grades.", { mark: grade.mark })

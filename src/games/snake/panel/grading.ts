@@ -1,91 +1,67 @@
-import { type Message, Problem, say } from "../../../engine/message";
-import type { Scene, Value } from "../../../engine/scene";
+import { Problem, say } from "../../../engine/message";
 import type { Readings } from "../../../engine/sheet-plan";
-import { pilotScene } from "../formula-pilot";
-import { lengthOf } from "../ring";
+import type { Entry } from "../../../pilots/entry";
+import type { Answerer } from "../../../pilots/panel/copies";
+import type { Entrant, GameResult } from "../../../pilots/results";
+import { complaintAbout } from "../formula-pilot";
 import type { Settings } from "../settings";
-import { start } from "../start";
-import { START, type State } from "../state";
-import { step } from "../step";
+import { playSideBySide, shareDone } from "./side-by-side-games";
+import { type Course, courseOf, Trial } from "./trial";
 
-/** Grades can be compared only while these three stay as they are. */
+/** Grades can be compared only while these stay as they are. A league has secret ones. */
 export const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-export const MOST_STEPS = 500;
-/** A snake that goes this long without food is taken to be going round in circles. */
-export const MOST_HUNGRY_STEPS = 150;
-
-export interface Trial {
-  readonly score: number;
-  readonly eaten: number;
-  readonly ending: "crashed" | "circled" | "survived";
-}
 
 export interface Grade {
-  readonly formula: string;
-  /** Whether the level is a built-in one whose sheet was changed. */
-  readonly edited: boolean;
-  readonly trials: readonly Trial[];
+  readonly entry: Entry;
+  readonly courses: readonly Course[];
+  readonly results: readonly GameResult[];
   /** The mean score, to the nearest whole number. */
   readonly mark: number;
+  /** The autopilot's mark for the same games. */
+  readonly autopilot: number;
 }
 
 export interface Examiner {
-  /** Paints the senses, and gives what Excel made of the formula. */
-  ask(scene: Scene): Promise<Value | undefined>;
-  /** `games` counts finished games, and the current one as a fraction of its step limit. */
-  progress(games: number): void;
+  readonly answerer: Answerer;
+  /** Called after each turn, with the share that is done. It may wait, to let the pane draw. */
+  readonly progress: (done: number) => Promise<void> | void;
   readonly signal: AbortSignal;
 }
 
-/** Only the level and wrap-around are the user's choice, and both are written beside the grade. */
-export function gradedSettings(settings: Settings): Settings {
-  return { ...settings, pilot: "formula", food: "random" };
-}
-
 /**
- * Plays one game for each seed, by the same rules as on the board but with no clock and no board.
- * Gives undefined if it is cancelled.
+ * Plays one game for each seed. Only the level and wrap-around are the user's choice, and both are written beside
+ * the grade. Gives undefined if it is cancelled.
  */
 export async function grade(
+  entry: Entry,
   settings: Settings,
   readings: Readings,
-  examiner: Examiner,
+  { answerer, progress, signal }: Examiner,
 ): Promise<Grade | undefined> {
-  const games = SEEDS.map((seed) => start(gradedSettings(settings), seed, readings));
-  const trials: Trial[] = [];
-  for (const game of games) {
-    const trial = await play(game, trials.length, examiner);
-    if (!trial) return undefined;
-    trials.push(trial);
+  const courses = SEEDS.map((seed) => courseOf(settings, seed, readings));
+  const own: Entrant = { name: entry.name, entry, isOpponent: false, results: [] };
+  const autopilot: Entrant = { name: "", isOpponent: true, results: [] };
+  const turns = playSideBySide({ courses, entrants: [own, autopilot], answerer });
+  while (!(await turns.next()).done) {
+    if (signal.aborted) return undefined;
+    const game = own.results.findIndex((result) => result?.ending === "failed");
+    if (game >= 0) throw failure(courses[game] as Course, own.results[game] as GameResult, game);
+    await progress(shareDone({ courses, entrants: [own, autopilot] }));
   }
-  const total = trials.reduce((sum, { score }) => sum + score, 0);
   return {
-    formula: games[0]?.formula?.text ?? "",
-    edited: games.some(({ edited }) => edited),
-    trials,
-    mark: Math.round(total / trials.length),
+    entry,
+    courses,
+    results: own.results as GameResult[],
+    mark: markOf(own),
+    autopilot: markOf(autopilot),
   };
 }
 
-async function play(game: State, finished: number, examiner: Examiner): Promise<Trial | undefined> {
-  let state = game;
-  let hunger = 0;
-  while (!state.outcome && state.steps < MOST_STEPS && hunger < MOST_HUNGRY_STEPS) {
-    if (examiner.signal.aborted) return undefined;
-    examiner.progress(finished + state.steps / MOST_STEPS);
-    const answered = step(state, { kind: "answer", value: (await examiner.ask(pilotScene(state))) ?? "" });
-    if (answered.problem) throw new Problem(stoppedBy(answered.problem, finished + 1));
-    state = step(answered, { kind: "tick" });
-    hunger = state.score > answered.score ? 0 : hunger + 1;
-  }
-  const circled = hunger >= MOST_HUNGRY_STEPS;
-  return {
-    score: state.score,
-    eaten: lengthOf(state.ring) - START.columns,
-    ending: state.outcome?.ending === "lost" ? "crashed" : circled ? "circled" : "survived",
-  };
+function markOf({ results }: Entrant): number {
+  return Math.round(results.reduce((sum, result) => sum + (result?.score ?? 0), 0) / results.length);
 }
 
-function stoppedBy(problem: Message, game: number): Message {
-  return say("Grading stopped in game {game}. {problem}", { game, problem });
+function failure(course: Course, result: GameResult, game: number): Problem {
+  const problem = complaintAbout(result.answer, new Trial(course, false, result).state);
+  return new Problem(say("Grading stopped in game {game}. {problem}", { game: game + 1, problem }));
 }

@@ -1,5 +1,5 @@
 import { type Message, say } from "../../../engine/message";
-import { STARTER_FORMULA } from "../../../pilots/pilot-sheet";
+import { STARTER_FORMULA } from "../../../pilots/pilot-legend";
 
 export interface Rung {
   readonly title: Message;

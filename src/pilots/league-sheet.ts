@@ -1,0 +1,147 @@
+import { type Area, area, type Cell } from "../engine/grid";
+import { type Message, say } from "../engine/message";
+import { type Fill, label, type Scene, type Value } from "../engine/scene";
+import type { SheetPlan } from "../engine/sheet-plan";
+import { type Standing, standings } from "./ranking";
+import { type Ending, ENDINGS, gamesIn, isOver, type League } from "./results";
+
+export const LEAGUE = "pilots.league";
+
+export const ENDING_WORDS: Readonly<Record<Ending, Message>> = {
+  survived: say("Survived"),
+  crashed: say("Crashed"),
+  circled: say("Circled"),
+  failed: say("Bad answer"),
+  slow: say("Too slow"),
+};
+
+const HEADINGS = [
+  ...[say("Rank"), say("Name"), say("Mean"), "", say("Spread"), say("Too close to call with")],
+  ...ENDINGS.map((ending) => ENDING_WORDS[ending]),
+];
+const HEADING_ROW = 5;
+export const NAME_COLUMN = 2;
+const BAR_LENGTH = 12;
+const MEDALS = ["#FFE699", "#E2E5E9", "#F8D7BE"];
+const OPPONENT = "#E2F0D9";
+/** The figure in a game's cell is its score. Its ending is also in the pane, and in the counts. */
+const ENDING_FILLS: Partial<Record<Ending, Fill>> = {
+  crashed: "#FDE3E1",
+  circled: "#FFF6DB",
+  failed: "#E4DFF5",
+  slow: "#E4DFF5",
+};
+
+/** Without a league it only finds the sheet. With some, its screen covers the largest of their tables. */
+export function leagueSheet(...leagues: readonly League[]): SheetPlan {
+  const games = Math.max(1, ...leagues.map(({ fixtures }) => gamesIn(fixtures)));
+  const rows = HEADING_ROW + Math.max(1, ...leagues.map(({ entrants }) => entrants.length));
+  const screen = { row: 1, column: 1, rows, columns: HEADINGS.length + games };
+  const columns = (column: number, count = 1): Area => ({
+    row: HEADING_ROW,
+    column,
+    rows: rows - HEADING_ROW + 1,
+    columns: count,
+  });
+  return {
+    role: LEAGUE,
+    name: "League",
+    holdsUsersWork: true,
+    gridlines: false,
+    // With contents, a sheet whose rows have moved is set aside and not emptied.
+    contents: {},
+    screen,
+    styles: [
+      { area: area("A1"), rowHeight: 30, fontSize: 18, bold: true, fontColour: "#0B3D20" },
+      { area: area("A2:A3"), fontColour: "#595959" },
+      { area: { ...screen, row: HEADING_ROW - 1, rows: 1 }, fontColour: "#595959" },
+      { area: columns(1), columnWidth: 36, rowHeight: 18, align: "Center", bold: true },
+      { area: columns(NAME_COLUMN), columnWidth: 150, bold: true },
+      { area: columns(3), columnWidth: 45, align: "Right", bold: true },
+      { area: columns(4), columnWidth: 90, fontSize: 8, fontColour: "#2E7D32" },
+      { area: columns(5), columnWidth: 45, align: "Center" },
+      { area: columns(6), columnWidth: 135 },
+      { area: columns(7, ENDINGS.length), columnWidth: 63, align: "Center" },
+      { area: columns(HEADINGS.length + 1, games), columnWidth: 36, align: "Center" },
+      { area: { ...screen, row: HEADING_ROW, rows: 1 }, bold: true, fontColour: "#FFFFFF", fill: "#0B3D20" },
+    ],
+  };
+}
+
+/** The standings, which may be drawn while the games are still being played. */
+export function leagueScene(league: League): Scene {
+  const { levels, seeds } = league.fixtures;
+  const games = gamesIn(league.fixtures);
+  const table = standings(league.entrants);
+  const done = isOver(league);
+  const rows = table.map((standing) => rowOf(standing, games, table[0]?.mean ?? 0, done));
+  const header = { row: HEADING_ROW, column: 1, rows: 1, columns: HEADINGS.length + games };
+  return {
+    patches: [
+      label(LEAGUE, area("A1"), done ? say("Formula league") : say("Formula league: not finished")),
+      label(
+        LEAGUE,
+        area("A2"),
+        say(
+          "Each played the same {games} games on {levels}. Those marked ★ are ours, and there to be beaten.",
+          {
+            games,
+            levels: levels.map(({ title }) => title).join(", "),
+          },
+        ),
+      ),
+      label(LEAGUE, area("A3"), say("Select a name or a score, and press Watch in the pane.")),
+      ...levels.map(({ title }, index) =>
+        label(LEAGUE, { row: HEADING_ROW - 1, column: HEADINGS.length + 1 + index * seeds.length }, title),
+      ),
+      {
+        sheet: LEAGUE,
+        area: header,
+        values: [...HEADINGS, ...Array.from({ length: games }, (_, game) => game + 1)],
+      },
+      {
+        sheet: LEAGUE,
+        area: { ...header, row: HEADING_ROW + 1, rows: rows.length },
+        values: rows.flatMap(({ values }) => values),
+        fills: rows.flatMap(({ fills }) => fills),
+      },
+    ],
+  };
+}
+
+/** What a cell of the table stands for: a game from 0, or else the whole row. Undefined above the table. */
+export function resultAt({ row, column }: Cell): { readonly game?: number } | undefined {
+  if (row <= HEADING_ROW) return undefined;
+  return column > HEADINGS.length ? { game: column - HEADINGS.length - 1 } : {};
+}
+
+function rowOf(
+  { entrant, rank, mean, spread, closeTo }: Standing,
+  games: number,
+  best: number,
+  done: boolean,
+): { values: (Value | Message)[]; fills: Fill[] } {
+  const results = Array.from({ length: games }, (_, game) => entrant.results[game]);
+  const figures = entrant.refusal
+    ? ["", "", "", say("Not played. {reason}", { reason: entrant.refusal }), ...ENDINGS.map(() => "")]
+    : [
+        Math.round(mean),
+        "█".repeat(Math.round((BAR_LENGTH * mean) / Math.max(1, best))),
+        Math.round(spread),
+        (done && closeTo?.name) || "",
+        ...ENDINGS.map((ending) => results.filter((result) => result?.ending === ending).length || ""),
+      ];
+  const fill = entrant.isOpponent ? OPPONENT : done && rank ? MEDALS[rank - 1] : undefined;
+  return {
+    values: [
+      rank ?? (entrant.isOpponent ? "★" : ""),
+      entrant.name,
+      ...figures,
+      ...results.map((result) => result?.score ?? ""),
+    ],
+    fills: [
+      ...HEADINGS.map(() => fill ?? null),
+      ...results.map((result) => (result?.ending && ENDING_FILLS[result.ending]) ?? null),
+    ],
+  };
+}
