@@ -43,7 +43,7 @@ export function provideWorkers(): () => Promise<void> {
     constructor(url: URL) {
       this.thread = new Thread(bundle(url), { execArgv: [] })
         .on("message", (data) => this.onmessage?.({ data }))
-        .on("error", (error) => this.onerror?.(error));
+        .on("error", (error) => this.onerror?.({ error, preventDefault() {} }));
       threads.add(this.thread);
     }
 

@@ -41,3 +41,9 @@ export function pastLimit(limits: Limits, code: keyof Limits, line?: number): Di
   const most = limits[code].toLocaleString("en-GB");
   return { text: `The script was stopped at its limit of ${most} ${what}. ${advice}`, line, code };
 }
+
+/** The engine runs on the browser's stack, and waits for a read in a store of a fixed size. Either can fill. */
+export const TOO_DEEP: Diagnosis = {
+  text: "The script's functions call each other too deeply. Does one keep calling itself?",
+  code: "depth",
+};

@@ -1,6 +1,7 @@
 import { Interruption, type Diagnosis } from "../diagnosis";
 import { explain } from "../runner/explain";
 import { runJob } from "./engine";
+import { TOO_DEEP } from "./limits";
 import type { Answer, FromWorker, ToWorker } from "./messages";
 
 const tell = (message: FromWorker): void => postMessage(message);
@@ -23,10 +24,6 @@ onmessage = ({ data }: MessageEvent<ToWorker>) => {
 
 function faultOf(error: unknown): Diagnosis {
   if (error instanceof Interruption) return error.fault;
-  // The engine runs on the browser's stack, and is suspended into a store of a fixed size. Either can fill.
-  if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) {
-    const text = "The script's functions call each other too deeply. Does one keep calling itself?";
-    return { text, detail: String(error), code: "depth" };
-  }
+  if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) return TOO_DEEP;
   return explain(error);
 }

@@ -1,6 +1,6 @@
 import { Problem, say } from "../../engine/message";
 import { Interruption, type Diagnosis } from "../diagnosis";
-import { pastLimit } from "./limits";
+import { pastLimit, TOO_DEEP } from "./limits";
 import type { Answer, FromWorker, Job, Step, ToWorker } from "./messages";
 
 export interface Listener {
@@ -52,7 +52,13 @@ export async function runInWorker(job: Job, listener: Listener, signal: AbortSig
         reject(
           new Problem(say("Office Scripts could not be loaded. Check your connection, then try again.")),
         );
-      worker.onerror = unavailable;
+      worker.onerror = (event) => {
+        computing = true;
+        if (since === 0) return unavailable();
+        // The engine gave up while it was being suspended, which no promise hears of.
+        event.preventDefault();
+        reject(new Interruption(TOO_DEEP));
+      };
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (since > 0 && (data.kind === "request" || data.kind === "end")) computing = false;
         if (data.kind === "started") {
