@@ -41,8 +41,15 @@ export async function run({ from }) {
   }
   excel.close();
   await endWorkers();
-  const rows = [...stopped].map(([outcome, names]) => ({ outcome, scripts: names.length, example: names[0] }));
-  return [...rows.sort((one, other) => other.scripts - one.scripts), { outcome: "All", scripts: scripts.length }];
+  const rows = [...stopped].map(([outcome, names]) => ({
+    outcome,
+    scripts: names.length,
+    example: names[0],
+  }));
+  return [
+    ...rows.sort((one, other) => other.scripts - one.scripts),
+    { outcome: "All", scripts: scripts.length },
+  ];
 }
 
 function scriptsIn(file: string, text: string) {
@@ -70,6 +77,7 @@ function causeOf({ text, detail = "", code }): string {
   if (code === "NotImplemented") return `The stand-in lacks ${/lacks (.*?)\. Real/.exec(detail)?.[1]}`;
   if (/reaches the workbook and nothing else|no timers/.test(text)) return "Needs fetch or another service";
   if (/is not part of Office Scripts/.test(text)) return `We lack ${/`(.*?)`/.exec(text)?.[1]}`;
-  if (/of undefined/.test(detail) || code === "ItemNotFound") return "Needs its own workbook: something is missing";
+  if (/of undefined/.test(detail) || code === "ItemNotFound")
+    return "Needs its own workbook: something is missing";
   return `Needs its own workbook, or fails: ${(detail || text).slice(0, 90)}`;
 }
