@@ -1,11 +1,12 @@
 import isPlainObject from "lodash/isPlainObject";
 import mapValues from "lodash/mapValues";
+import type { Move } from "./anchors";
 import type { Fault } from "./conditions";
 import { lacks, notFound, Refusal } from "./errors";
 import { identify, load, type Query } from "./load";
 import { fullNameOf, memberOf, NEED_RESULTS, type NamedMember } from "./members";
 import { HostObject, object } from "./members/kind";
-import type { Workbook } from "./workbook";
+import type { Sheet, Workbook } from "./workbook";
 
 const PATH = { workbook: 1, property: 4, item: 5, kept: 6 };
 const ACTION = { instantiate: 1, load: 2, call: 3, set: 4, trace: 5 };
@@ -77,6 +78,7 @@ export class Interpreter {
     const failAt = Math.min(fault?.atAction ?? (fault?.code ? 0 : NaN), Actions.length - 1);
     this.paths = ObjectPaths;
     this.reached.clear();
+    this.book.onShift = (sheet, move) => this.moveRanges(sheet, move);
     for (const [index, action] of Actions.entries()) {
       if (index === failAt) {
         const Code = fault?.code ?? "GeneralException";
@@ -99,6 +101,15 @@ export class Interpreter {
       }
     }
     return answer;
+  }
+
+  /** A range object follows its cells. One whose cells were deleted stays where they were. */
+  private moveRanges(sheet: Sheet, move: Move): void {
+    for (const target of new Set([...this.reached.values(), ...this.kept.values()])) {
+      const subject = target?.subject;
+      if (!subject || !("box" in subject) || subject.sheet !== sheet) continue;
+      Object.assign(target, { subject: { ...subject, box: move(subject.box) ?? subject.box } });
+    }
   }
 
   private needsResults({ ActionType, Name, ObjectPathId }: Action): boolean {
@@ -176,11 +187,15 @@ export class Interpreter {
   }
 
   private argumentsOf({ ArgumentInfo }: Step): unknown[] {
-    const { Arguments = [], ReferencedObjectPathIds: ids } = ArgumentInfo ?? {};
-    return Arguments.map((value, index) => {
-      const id = ids?.[index];
-      return typeof id === "number" && id > 0 ? this.reach(id) : this.withObjects(value);
-    });
+    const { Arguments = [], ReferencedObjectPathIds: ids = [] } = ArgumentInfo ?? {};
+    return this.resolve(Arguments, ids) as unknown[];
+  }
+
+  /** `ids` has the shape of the arguments, with a path's id where one is an object. */
+  private resolve(value: unknown, ids: unknown): unknown {
+    if (typeof ids === "number" && ids > 0) return this.reach(ids);
+    if (!Array.isArray(ids)) return this.withObjects(value);
+    return (value as unknown[]).map((part, index) => this.resolve(part, ids[index]));
   }
 
   /** A range within a plain object, such as the source of a validation's list, comes as its path's id. */

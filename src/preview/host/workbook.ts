@@ -1,5 +1,5 @@
 import { afterRename, afterSplice, formatReference } from "./addresses";
-import { moveAnchors, rewriteFormulas } from "./anchors";
+import { type Move, moveAnchors, rewriteFormulas } from "./anchors";
 import { sameName } from "./arguments";
 import { boxAt, spliced } from "./boxes";
 import type { Conditions } from "./conditions";
@@ -30,6 +30,8 @@ export type Visibility = "Visible" | "Hidden" | "VeryHidden";
 /** Excel's rules for sheets. Changes by the add-in, a person or the store's interface all end in `happened`. */
 export class Workbook {
   events = new Events();
+  /** Called when the add-in has inserted or deleted cells. */
+  onShift?: (sheet: Sheet, move: Move) => void;
   private readonly byKey = new Map<string, Sheet>();
   private lastActive?: Sheet;
   private lastSelected?: Box;

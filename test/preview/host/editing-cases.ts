@@ -31,6 +31,29 @@ export const editingCases: WorkCases = {
       ],
     ],
   ],
+  "a range object follows its cells": [
+    async ({ sheet, read }) => {
+      const header = sheet.getRange("A1:B1");
+      const blank = header.insert("Down");
+      return [await read(header, "address"), await read(blank, "address")];
+    },
+    ["Sheet1!A2:B2", "Sheet1!A1:B1"],
+  ],
+  "functions calculate without a cell, and named styles format one": [
+    async ({ sheet, book: { functions }, log, read }) => {
+      const all = log().getRange();
+      const sum = functions.sum(functions.vlookup("cy", all, 3, false), sheet.getRange("C2:C3"), 1);
+      sheet.getRange("E1").style = "Good";
+      const missing = await read(functions.vlookup("Zed", all, 3, false), "error");
+      return [
+        await read(sum, "value"),
+        missing,
+        await read("E1", "style"),
+        await read(sheet.getRange("E1").format.fill, "color"),
+      ];
+    },
+    [81, "#N/A", "Good", "#C6EFCE"],
+  ],
   "finding minds case, wildcards and direction": [
     async ({ sheet, log, read }) => {
       const all = log().getRange();
@@ -252,11 +275,12 @@ export const editingCases: WorkCases = {
         '=LET(x,"-x",y,LET(x,5,-x),x&y)',
         "=LAMBDA(n,-n^2)(3)",
         "=LET(f,LAMBDA(p,q,p-q),g,LAMBDA(p,f(p,1)*2),g(4)+f(1,g(2)))",
+        "=LET(k,3,f,LAMBDA(v,v*k),-f(f(2)))",
         "=SUM(MAP({1,2},LAMBDA(v,-v)))",
       ];
-      sheet.getRange("A1:G1").formulas = [formulas];
-      return (await read("A1:G1"))[0];
+      sheet.getRange("A1:H1").formulas = [formulas];
+      return (await read("A1:H1"))[0];
     },
-    [-2, 6, 2, "-x-5", 9, 5, -3],
+    [-2, 6, 2, "-x-5", 9, 5, -18, -3],
   ],
 };

@@ -17,7 +17,7 @@ const members = Object.entries(KINDS).flatMap(([kind, { members }]) =>
   Object.entries(members)
     .filter(([name]) => !name.startsWith("_"))
     .map(([name, member]) => {
-      const body = declaration(`class ${kind} extends`);
+      const body = declaration(`class ${kind} extends`) || declaration(`class ${kind}<T> extends`);
       const found = new RegExp(`\\*/\\s+(readonly )?${name}[(:]`).exec(body);
       const comment = found ? body.slice(body.lastIndexOf("/**", found.index), found.index) : "";
       const sets = /\[Api set: (.*)\]/.exec(comment)?.[1].match(/1\.\d+/g) ?? [];

@@ -1,5 +1,6 @@
 import { Host } from "../../../src/preview/host";
 import version1 from "../../fixtures/stand-in-1.json";
+import version2 from "../../fixtures/stand-in-2.json";
 import { errorOf, freshWorkbook, onSheet } from "./fresh-workbook";
 import { MemoryStore } from "./memory-store";
 
@@ -231,4 +232,16 @@ test("version 1 of that data opens", async () => {
     { Board: "=Sheet1!$C:$C" },
   ]);
   expect(view().shapes).toMatchObject([{ name: "Ball", geometry: "Ellipse" }]);
+});
+
+test("version 2 of that data opens", async () => {
+  excel.host = new Host({ store: new MemoryStore(), saved: version2 });
+  await excel.reopen();
+  expect(excel.host.save()).toEqual({ ...version2, ids: expect.any(Number) });
+  const [table, chart, setting] = await onSheet((sheet, { workbook }) => [
+    sheet.tables.getItem("Log").getRange().load("address"),
+    sheet.charts.getItemAt(0).title.load("text"),
+    workbook.settings.getItem("Week").load("value"),
+  ]);
+  expect([table.address, chart.text, setting.value]).toEqual(["Sheet1!A1:C6", "Score", 2]);
 });

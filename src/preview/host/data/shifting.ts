@@ -14,35 +14,38 @@ import {
   withSpan,
 } from "../boxes";
 import { Refusal } from "../errors";
-import type { Author } from "../events";
 import type { Axis, Box } from "../store";
 import type { Sheet } from "../workbook";
 import { carry, inUse, restyle, wipe } from "./cells";
 
+/** More new cells than this are left plain, or they would hang the page. */
+const MOST_INHERITING = 500_000;
+
 /** Makes room at a box (1) or takes it out (-1). Along "rows", the cells below it move down or up. */
-export function shift(sheet: Sheet, box: Box, axis: Axis, sign: 1 | -1, author: Author = "add-in"): void {
+export function shift(sheet: Sheet, box: Box, axis: Axis, sign: 1 | -1): void {
   const [index, change] = [span(box, axis)[0], sign * count(box, axis)];
   const band = withSpan(box, axis, index, LAST[axis]);
+  const lane = withSpan(box, axis, 0, LAST[axis]);
+  const move: Move = (other) => (covers(lane, other) ? spliced(other, axis, index, change) : other);
   if (sign > 0 && sheet.used(withSpan(box, axis, LAST[axis] - change + 1, LAST[axis]), true)) {
     throw new Refusal("NonBlankCellOffSheet", "Cells that are in use would be pushed off the sheet.");
   }
   if (spansAll(box, across(axis))) {
     sheet.store.splice(axis, index, change);
-    sheet.book.happened({ type: "spliced", sheet: sheet.store.key, axis, index, count: change }, author);
+    sheet.book.happened({ type: "spliced", sheet: sheet.store.key, axis, index, count: change }, "add-in");
   } else {
-    const lane = withSpan(box, axis, 0, LAST[axis]);
     const blocks = [...sheet.extras.tables.map((table) => table.box), ...sheet.store.merges()];
     if (blocks.some((block) => overlap(block, band) && !covers(lane, block))) {
       throw new Refusal("InsertDeleteConflict", "That would shift part of a table or of a merged cell.");
     }
-    const move: Move = (other) => (covers(lane, other) ? spliced(other, axis, index, change) : other);
     if (sign < 0) wipe(sheet, box);
     const moving = inUse(sheet, sign > 0 ? band : withSpan(box, axis, index - change, LAST[axis]));
     carry(sheet, moving, sheet, axis === "rows" ? change : 0, axis === "rows" ? 0 : change);
     moveMerges(sheet, move);
     follow(sheet, move);
-    sheet.changed(box, sign > 0 ? "CellInserted" : "CellDeleted", author);
+    sheet.changed(box, sign > 0 ? "CellInserted" : "CellDeleted", "add-in");
   }
+  sheet.book.onShift?.(sheet, move);
   if (sign > 0 && index > 0) inherit(sheet, box, axis, index - 1);
 }
 
@@ -65,8 +68,6 @@ export function inherit(sheet: Sheet, box: Box, axis: Axis, from: number): void 
     restyle(sheet, row, column, Object.fromEntries(kept));
   });
 }
-
-const MOST_INHERITING = 500_000;
 
 function moveMerges({ store }: Sheet, move: Move): void {
   const merges = store.merges().filter((merged) => move(merged) !== merged);

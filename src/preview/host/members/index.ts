@@ -12,6 +12,7 @@ import { TABLE_LINES } from "./table-lines";
 import { VALIDATION } from "./validation";
 import { VIEWS } from "./views";
 import { FORMAT } from "./format";
+import { FUNCTIONS } from "./functions";
 import type { HostObject, Kind, KindName, Kinds, Member } from "./kind";
 import { NAMES } from "./names";
 import { RANGE } from "./range";
@@ -39,6 +40,7 @@ export const KINDS: Kinds<KindName> = {
   ...CHARTS,
   ...CHART_PARTS,
   ...SETTINGS,
+  ...FUNCTIONS,
 };
 
 const OUT_OF_SCOPE = /pivot|slicer|comments|notes/i;

@@ -10,6 +10,7 @@ import { CONTENTS } from "./contents";
 import { EDITING } from "./editing";
 import { type Cells, type Kinds, type Member, object, orNull, range, view, writing } from "./kind";
 import { cellsAt } from "./locating";
+import { NAMED_STYLES } from "./named-styles";
 import { SEARCHING } from "./searching";
 
 export const RANGE: Kinds<"Range"> = {
@@ -19,6 +20,7 @@ export const RANGE: Kinds<"Range"> = {
       ...CELL_PROPERTIES,
       ...EDITING,
       ...SEARCHING,
+      ...NAMED_STYLES,
       ...RANGE_AREAS,
       sort: view("1.2", "RangeSort"),
       getVisibleView: { since: "1.3", call: (cells) => object("RangeView", { ...cells, index: 0 }) },

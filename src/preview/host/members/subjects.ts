@@ -2,7 +2,7 @@ import type { Chart, Series } from "../records/charts";
 import type { Column, List, Table } from "../records/lists";
 import type { ConditionalFormat } from "../records/rules";
 import type { CustomProperty, Name, Shape } from "../saved";
-import type { Box } from "../store";
+import type { Box, CellValue } from "../store";
 import type { Sheet, Workbook } from "../workbook";
 
 export interface Cells {
@@ -105,6 +105,8 @@ export interface Subjects extends Record<RulePartKind, InRulePart>, Record<Chart
   ChartSeries: InSeries;
   ChartPointsCollection: InSeries;
   ChartPoint: InSeries & { readonly index: number };
+  Functions: Scope;
+  FunctionResult: { readonly result: CellValue };
   SettingCollection: Scope;
   Setting: Scope & { readonly setting: CustomProperty };
 }

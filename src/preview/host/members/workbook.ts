@@ -14,6 +14,7 @@ export const WORKBOOK: Kinds<"Workbook" | "WorkbookProtection" | "Application" |
       names: view("1.1", "NamedItemCollection"),
       tables: view("1.1", "TableCollection"),
       settings: view("1.4", "SettingCollection"),
+      functions: view("1.2", "Functions"),
       application: view("1.1", "Application"),
       protection: view("1.7", "WorkbookProtection"),
       _Runtime: view("1.5", "Runtime"),
