@@ -42,11 +42,11 @@ export const editingCases: WorkCases = {
   "functions calculate without a cell, and named styles format one": [
     async ({ sheet, book: { functions }, log, read }) => {
       const all = log().getRange();
-      const sum = functions.sum(functions.vlookup("cy", all, 3, false), sheet.getRange("C2:C3"), 1);
+      const sum = functions.sum(functions.vlookup("cy", all, 3, false), sheet.getRange("C2:C3"), 1).load();
       sheet.getRange("E1").style = "Good";
       const missing = await read(functions.vlookup("Zed", all, 3, false), "error");
       return [
-        await read(sum, "value"),
+        sum.value,
         missing,
         await read("E1", "style"),
         await read(sheet.getRange("E1").format.fill, "color"),
