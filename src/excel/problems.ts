@@ -7,27 +7,31 @@ export const READ_ONLY = say(
 export const STRUCTURE_PROTECTED = say(
   "The workbook’s structure is protected, so sheets cannot be added or removed. Turn off Review > Protect Workbook, or use a new workbook.",
 );
-export const SILENCE = say("Excel has not answered. Wait until it responds again, then go on.");
+export const SILENCE = say("Excel has not answered. Wait until it responds again, then continue.");
 export const GROUPED = say(
   "Several sheet tabs seem to be selected, which stops add-ins. Right-click one, choose Ungroup Sheets, then continue.",
 );
 
 export function sheetProtected(name: string): Message {
-  return say("The sheet “{name}” is protected. Choose Review > Unprotect Sheet on it, then go on.", { name });
+  return say("The sheet “{name}” is protected. Choose Review > Unprotect Sheet on it, then continue.", {
+    name,
+  });
 }
 
-const EDITING = say("A cell is being edited. Press Enter or Esc in the sheet to finish, then go on.");
-export const OTHER_WORKBOOK = say("Another workbook is in front. Click this workbook’s window, then go on.");
+const EDITING = say("A cell is being edited. Press Enter or Esc in the sheet to finish, then continue.");
+export const OTHER_WORKBOOK = say(
+  "Another workbook is in front. Click this workbook’s window, then continue.",
+);
 const CONNECTION = say(
-  "The connection to Excel was lost. Check your network and go on. If that fails, reload the page: the game is saved in the workbook.",
+  "The connection to Excel was lost. Check your network and continue. If that fails, reload the page: the game is saved in the workbook.",
 );
 export const TOO_LARGE = say("That was more than Excel takes at once. Try something smaller.");
 
 const BY_CODE: Readonly<Record<string, Message>> = {
-  WriteNotSupportedWhenModalDialogOpen: say("A dialog is open in Excel. Close it, then go on."),
+  WriteNotSupportedWhenModalDialogOpen: say("A dialog is open in Excel. Close it, then continue."),
   InactiveWorkbook: OTHER_WORKBOOK,
   ActivityLimitReached: say(
-    "Excel’s rate limit was reached. Wait a minute, or choose a slower speed, then go on.",
+    "Excel’s rate limit was reached. Wait a minute, or choose a slower speed, then continue.",
   ),
   InvalidOrTimedOutSession: CONNECTION,
   ConnectionFailure: CONNECTION,
@@ -64,17 +68,17 @@ function explain({ code, message, debugInfo }: OfficeExtension.Error): ExcelProb
   }
   if (code === "InvalidSelection" || (code === "GeneralException" && NEEDS_THE_WINDOW.test(where))) {
     const reason = say(
-      "Excel would not show the game’s sheet. If another workbook is in front, click this one’s window, then go on.",
+      "Excel would not show the game’s sheet. If another workbook is in front, click this one’s window, then continue.",
     );
     return new ExcelProblem("unexplained", reason);
   }
   if (code === "ItemNotFound" && /shape/i.test(where)) {
     return new ExcelProblem(
       "unexplained",
-      say("One of the game’s shapes was deleted. It will be made again when you go on."),
+      say("One of the game’s shapes was deleted. It will be made again when you continue."),
     );
   }
-  const reason = say("Excel refused a change: {message} ({code}). Nothing is lost; go on to try again.", {
+  const reason = say("Excel refused a change: {message} ({code}). Nothing is lost; continue to try again.", {
     message,
     code,
   });

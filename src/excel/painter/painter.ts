@@ -7,7 +7,7 @@ import { asValue } from "../reading";
 import type { Sheets } from "../sheets";
 import { strokeStep } from "./draw-stroke";
 import { cellStrokes } from "./plan";
-import { Stage } from "./stage";
+import type { Stage } from "./stage";
 import type { FramePlan, Stroke } from "./stroke";
 
 /** Turns a frame's changes into one batch. */
@@ -25,13 +25,8 @@ export class Painter {
   ) {}
 
   async paint(board: SheetPlan, changes: Changes, landed: () => void): Promise<Value | undefined> {
-    const { role, stage: stagePlan } = board;
-    const stage = this.stages.get(role) ?? new Stage();
-    this.stages.set(role, stage);
-    if (stagePlan && changes.repaint) {
-      await this.batches.send((context) => stage.inspect(this.sheets.get(context, role), stagePlan));
-    }
-
+    const hasShapes = board.stage ?? changes.shapes.length > 0;
+    const stage = hasShapes ? await this.stageOf(board, changes.repaint) : undefined;
     const plan = planFrame(board, changes, stage);
     let answer: Value | undefined;
     const steps = plan.flatMap(({ sheet, strokes }) =>
@@ -41,20 +36,29 @@ export class Painter {
     );
     await this.batches.sendSteps(steps, landed);
 
-    stage.adding = false;
+    if (stage) stage.adding = false;
     if (!changes.quiet) this.lastPlan = plan;
     this.onFrame?.(this.batches.took);
     return answer;
   }
+
+  /** Few games have shapes, so their code is fetched on demand. */
+  private async stageOf({ role, stage: plan }: SheetPlan, repaint: boolean): Promise<Stage> {
+    const stage = this.stages.get(role) ?? new (await import("./stage")).Stage();
+    this.stages.set(role, stage);
+    if (plan && repaint)
+      await this.batches.send((context) => stage.inspect(this.sheets.get(context, role), plan));
+    return stage;
+  }
 }
 
-function planFrame(board: SheetPlan, changes: Changes, stage: Stage): FramePlan {
+function planFrame(board: SheetPlan, changes: Changes, stage?: Stage): FramePlan {
   const bySheet = new Map<string, Stroke[]>();
   const add = (sheet: string, strokes: Stroke[]): void => {
     if (strokes.length > 0) bySheet.set(sheet, [...(bySheet.get(sheet) ?? []), ...strokes]);
   };
 
-  add(board.role, stage.strokes(changes.shapes, changes.repaint));
+  if (stage) add(board.role, stage.strokes(changes.shapes, changes.repaint));
   for (const sheetChanges of changes.sheets) add(sheetChanges.sheet, cellStrokes(sheetChanges));
   if (changes.park && board.parking) add(board.role, [{ kind: "select", address: addressOf(board.parking) }]);
   if (changes.question)

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Game, Input, Listing, Look } from "../../engine/game";
 import { parseCode, settingsOf } from "../../engine/game-code";
-import { type Message, say, type Translate } from "../../engine/message";
+import { say, type Translate } from "../../engine/message";
 import { reasonFor } from "../../engine/screen";
 import type { Dependencies } from "../../engine/session/dependencies";
 import type { PauseReason, Request } from "../../engine/session/state";
@@ -9,14 +9,15 @@ import type { SettingValues } from "../../engine/settings";
 import type { Timers } from "../../engine/timers";
 import { Operations } from "../../excel/operations";
 import { Workbook } from "../../excel/workbook";
-import type { Kept, PanelProps, Phase, Work } from "../shared/panel";
+import type { PanelProps, Phase, Work } from "../shared/panel";
 import { Attention, type Tab } from "./attention";
 import { ChosenSheets } from "./chosen-sheets";
 import type { Device } from "./device";
 import { GameList } from "./game-list";
 import { GameSlot } from "./game-slot";
+import { keptValues } from "./kept-values";
+import { mayDiscard } from "./may-discard";
 import { Messages } from "./messages";
-import { panelWorkbook } from "./panel-workbook";
 import { Preferences } from "./preferences";
 import { Replays } from "./replays";
 import { Scorekeeper } from "./scorekeeper";
@@ -43,6 +44,7 @@ export class Arcade {
   readonly operations = new Operations(this.messages.report);
   readonly attention = new Attention((reason) => this.pause(reason));
   readonly undoWarning = new UndoWarning();
+  readonly kept = keptValues();
   readonly slowMotion = signal(1);
   readonly clicked: PanelProps["clicked"] & Signal = signal();
   readonly workbook: Workbook;
@@ -52,7 +54,6 @@ export class Arcade {
 
   private readonly games: GameList;
   private readonly chosenSheets: ChosenSheets;
-  private readonly keptValues = new Map<string, Signal>();
 
   constructor(readonly parts: ArcadeParts) {
     const { timers, device, translate } = parts;
@@ -106,19 +107,12 @@ export class Arcade {
     return phase === "idle" ? "ready" : phase;
   }
 
-  readonly work: Work = (task, description) => {
-    if (!description?.background) this.begin();
-    return this.operations.run(async (running) => {
-      if (!description?.background) await this.slot?.session.round?.frames.settled();
-      const workbook = panelWorkbook(this.workbook, this.parts.translate);
+  /** An operation for a panel or a view, with the tools that those need. */
+  readonly work: Work = (task, description) =>
+    this.operate(async (running) => {
+      const workbook = (await import("./panel-workbook")).panelWorkbook(this.workbook, this.parts.translate);
       return task({ ...running, workbook, chosen: () => this.chosenSheets.follow() });
     }, description);
-  };
-
-  readonly kept: Kept = <Value>(key: string, first: Value) => {
-    if (!this.keptValues.has(key)) this.keptValues.set(key, signal(first));
-    return this.keptValues.get(key) as Signal<Value>;
-  };
 
   /** Shows the game of `code`, or else the one last played. Until Play, nothing is added to the workbook. */
   async open(code?: string): Promise<void> {
@@ -166,7 +160,7 @@ export class Arcade {
   /** A sheet may have been copied, renamed or deleted since we last looked. If Excel refuses, that will do. */
   async lookForSheets(): Promise<void> {
     const { notify } = this.messages;
-    await this.work(() => this.chosenSheets.follow(notify).catch(() => {}), {
+    await this.operate(() => this.chosenSheets.follow(notify).catch(() => {}), {
       name: "survey",
       background: true,
     });
@@ -197,14 +191,14 @@ export class Arcade {
     const { slot, undoWarning } = this;
     if (!slot) return;
     const warned = undoWarning.due;
-    const ready = await this.work(async () => {
+    const ready = await this.operate(async () => {
       const { searched } = slot;
       if (!searched || undoWarning.needsCheck) await searchWorkbook(this, slot);
       if (this.chosenSheets.any) await this.chosenSheets.follow();
       // A saved game or a warning that has only just turned up has to be seen first.
       return (searched || !slot.unfinished) && (warned || !undoWarning.due);
     });
-    if (!ready || (slot.unfinished && !(await this.mayDiscard(say("Start the new game"))))) return;
+    if (!ready || (slot.unfinished && !(await mayDiscard(this, say("Start the new game"))))) return;
     if (slot !== this.slot) return;
     void this.replays.fetch().catch(() => undefined); // Without it the game just has no replay.
     undoWarning.heed();
@@ -217,7 +211,7 @@ export class Arcade {
   /** Ends the game in progress without a score, after asking. */
   async abandon(): Promise<void> {
     this.pause("asked");
-    if (await this.mayDiscard(say("Abandon the game"))) await this.request("abandon");
+    if (await mayDiscard(this, say("Abandon the game"))) await this.request("abandon");
   }
 
   async request(request: Request): Promise<void> {
@@ -253,19 +247,19 @@ export class Arcade {
     for (const { session } of this.games.fetched) session.send({ kind: "sheets-removed" });
   }
 
+  /** Unless it runs in the background, it pauses the game and waits for its last frame. */
+  private readonly operate: Operations["run"] = (task, description) => {
+    if (!description?.background) this.begin();
+    return this.operations.run(async (running) => {
+      if (!description?.background) await this.slot?.session.round?.frames.settled();
+      return task(running);
+    }, description);
+  };
+
   /** The user has turned to something else. */
   private begin(): void {
     this.pause("asked");
     this.messages.report(undefined);
-  }
-
-  private mayDiscard(answer: Message): Promise<Message | undefined> {
-    const { label = "", value = "" } = this.slot?.unfinished?.status.figures[0] ?? {};
-    const question = say("Your paused game ({label}: {value}) will be lost, and leave no score.", {
-      label,
-      value,
-    });
-    return this.messages.ask(question, answer);
   }
 
   private async show(slot: GameSlot): Promise<void> {

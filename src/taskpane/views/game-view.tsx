@@ -3,16 +3,12 @@ import { useEffect } from "preact/hooks";
 import { say } from "../../engine/message";
 import { listenToKeys } from "../keys";
 import { Display } from "./display";
-import { GamePanel } from "./game-panel";
 import { GamePicker } from "./game-picker";
 import { MainControls } from "./main-controls";
-import { KeyHelp, Pad } from "./pad";
-import { onDemand, type SlotProps, type ViewProps } from "./view";
+import { onDemand, type ViewProps } from "./view";
 import "./cabinet.css";
-import "./deck.css";
 
-const BetweenGames = onDemand(async () => (await import("./between-games")).BetweenGames);
-const Workshop = onDemand(async () => (await import("./workshop")).Workshop);
+const BelowCabinet = onDemand(async () => (await import("./below-cabinet")).BelowCabinet);
 const Watching = onDemand(async () => (await import("./replay-field")).Watching);
 
 const UNDO_WARNING = say(
@@ -38,51 +34,5 @@ export function GameView(props: ViewProps): JSX.Element {
       </div>
       {slot && <BelowCabinet {...props} slot={slot} />}
     </>
-  );
-}
-
-function BelowCabinet(props: SlotProps): JSX.Element {
-  const { t, slot } = props;
-  const { game, settings } = slot.setup;
-  const notice = slot.snapshot.round?.status.notice;
-  // A game that is played on the sheet needs its own buttons more than the pad.
-  const toolsFirst = game.traits(settings).steering === "clicks";
-  const tools = <GamePanel {...props} part="Tools" />;
-
-  return (
-    <>
-      {toolsFirst && tools}
-      <Deck {...props} />
-      {!toolsFirst && tools}
-      {/* It comes and goes during a game, so it stands below the buttons, which must not move under a finger. */}
-      <div role="status" class="notices">
-        {notice && <p class="notice">{t(notice)}</p>}
-      </div>
-      <Workshop {...props} />
-    </>
-  );
-}
-
-/** The pad and what stands there between games lie one over the other, so changing them moves nothing else. */
-function Deck(props: SlotProps): JSX.Element {
-  const { snapshot, setup } = props.slot;
-  const { state } = snapshot;
-  const resting =
-    state.phase === "paused"
-      ? state.reason !== "step"
-      : state.phase === "preparing"
-        ? state.purpose === "redraw"
-        : state.phase === "idle" || state.phase === "over";
-  const steered = !resting && setup.game.controls(setup.settings).length > 0;
-  return (
-    <div class="deck" data-steered={steered}>
-      <div class="steering">
-        <Pad {...props} />
-        <KeyHelp {...props} />
-      </div>
-      <div class="between-games">
-        <BetweenGames {...props} />
-      </div>
-    </div>
   );
 }
