@@ -3,9 +3,10 @@ import path from "node:path";
 import { Command } from "commander";
 import { desktop, preview, serve, start, stop, web } from "./commands";
 import { Failure } from "./failure";
-import { parseDocument, parsePort } from "./flags";
+import { parseDocument, parseFolderAddress, parsePort } from "./flags";
 import { DEFAULT_PORT } from "./manifest";
 import { ROOT } from "./paths";
+import { site } from "./site";
 
 const NO_OPEN = ["--no-open", "print the preview's address, but open no browser"] as const;
 
@@ -20,7 +21,10 @@ export function createProgram(): Command {
     .version(version)
     .enablePositionalOptions()
     .showHelpAfterError("Use --help to see the commands and their flags.")
-    .addHelpText("after", '\nFlags: --port N, --no-open, --document URL. See "sheet-arcade help COMMAND".');
+    .addHelpText(
+      "after",
+      '\nFlags: --port N, --no-open, --document URL, --url URL, --out FOLDER. See "sheet-arcade help COMMAND".',
+    );
 
   const serving = (name: string, summary: string): Command =>
     program
@@ -44,6 +48,12 @@ export function createProgram(): Command {
     .requiredOption("--document <url>", "the sharing link of a workbook", parseDocument)
     .action(web);
   serving("serve", "serve the add-in and its manifest over HTTPS, to be sideloaded by hand").action(serve);
+  program
+    .command("site")
+    .description("write the add-in and its front page into a folder, to be hosted for a class")
+    .requiredOption("--url <url>", "the address at which the folder will be hosted", parseFolderAddress)
+    .requiredOption("--out <folder>", "a new or empty folder, or one that this command wrote")
+    .action(site);
   program.command("stop").description("take the add-in out of desktop Excel").action(stop);
   return program;
 }

@@ -81,7 +81,10 @@ describe("a build is stale", () => {
 
   test.each([
     ["a source is saved", () => writeFiles({ "main.ts": "changed" }, root)],
-    ["a source is replaced by an older one", () => utimesSync(source, 50, 50)],
+    [
+      "a source is replaced by an older one",
+      () => (writeFiles({ "main.ts": "older" }, root), utimesSync(source, 100, 100)),
+    ],
     ["a source is deleted", () => rmSync(source)],
     ["a folder that is read whole gains a file", () => writeFiles({ "languages/fr.json": "" }, root)],
     ["a source was saved while it ran", () => recordInputs(output, [source], 99_000)],
@@ -89,5 +92,13 @@ describe("a build is stale", () => {
   ])("when %s", (_, change) => {
     change();
     expect(isFresh(output)).toBe(false);
+  });
+
+  test.each([50, 4e9])("but not when only the files' times have changed, to %d", (time) => {
+    const inputs = [source, path.join(root, "languages")];
+    inputs.forEach((input) => utimesSync(input, time, time));
+    expect(isFresh(output)).toBe(true);
+    recordInputs(output, inputs, Date.now());
+    expect(isFresh(output)).toBe(true);
   });
 });

@@ -2,18 +2,23 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Compiler } from "webpack";
 
-/** A webpack plugin that puts the manifest, its icons and our licence beside the pane. */
+/** A webpack plugin that puts the manifest, its icons, our licence and the site's pages beside the pane. */
 export function addInFiles(): (compiler: Compiler) => void {
   return ({ context, hooks, webpack }) => {
     hooks.thisCompilation.tap("add-in-files", (compilation) => {
-      const assets = path.join(context, "assets");
-      compilation.contextDependencies.add(assets);
-      const icons = readdirSync(assets).map((name) => `assets/${name}`);
-      for (const name of ["manifest.xml", "LICENSE", ...icons]) {
-        const file = path.join(context, name);
+      const emit = (name: string, from = ""): void => {
+        const file = path.join(context, from, name);
         compilation.fileDependencies.add(file);
         compilation.emitAsset(name, new webpack.sources.RawSource(readFileSync(file)));
-      }
+      };
+      const namesIn = (folder: string): string[] => {
+        compilation.contextDependencies.add(path.join(context, folder));
+        return readdirSync(path.join(context, folder));
+      };
+      emit("manifest.xml");
+      emit("LICENSE");
+      for (const name of namesIn("assets")) emit(`assets/${name}`);
+      for (const name of namesIn("src/site")) emit(name, "src/site");
     });
   };
 }

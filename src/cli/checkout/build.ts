@@ -4,7 +4,7 @@ import path from "node:path";
 import { promisify } from "node:util";
 import webpack, { type Compilation, type Configuration, type Stats } from "webpack";
 import { Failure } from "../failure";
-import { manifestAt } from "../manifest";
+import { ADDRESSED_FILES, addressed } from "../manifest";
 import { DIST, ROOT } from "../paths";
 import { isFresh, recordInputs } from "./freshness";
 
@@ -30,8 +30,8 @@ export function buildStale(parts: readonly Part[] = PARTS): Promise<void> {
 export async function buildForHosting(address: string): Promise<void> {
   rmSync(DIST, { recursive: true, force: true });
   await compile("pane");
-  writeFileSync(path.join(DIST, "manifest.xml"), manifestAt(address));
-  console.log(`Put the contents of dist/ at ${address} and hand out dist/manifest.xml.`);
+  for (const file of ADDRESSED_FILES) writeFileSync(path.join(DIST, file), addressed(file, address));
+  console.log(`Put the contents of dist/ at ${address} and send your class to that address.`);
 }
 
 /** Returns the function that ends the watch. */

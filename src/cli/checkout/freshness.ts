@@ -1,29 +1,37 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 /** Kept in a build's own folder, so that whatever clears the build clears this too. */
 const RECORD = ".inputs.json";
 
-/** Notes the files and folders that a build read, and when each was last changed. */
+/** Notes the files and folders that a build read, each with a hash of what it holds. */
 export function recordInputs(output: string, inputs: string[], startedAt: number): void {
-  const times = inputs.map((input) => {
-    const time = changedAt(input);
-    // A file saved during the build may have been read before or after. Nothing ever matches -1.
-    return [path.relative(output, input), time < startedAt ? time : -1];
+  const hashes = inputs.map((input) => {
+    const savedAt = statSync(input, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    // A file saved during the build may have been read before or after. No hash ever matches null.
+    const unsure = startedAt <= savedAt && savedAt <= Date.now();
+    return [path.relative(output, input), unsure ? null : hashOf(input)];
   });
-  writeFileSync(path.join(output, RECORD), JSON.stringify(Object.fromEntries(times)));
+  writeFileSync(path.join(output, RECORD), JSON.stringify(Object.fromEntries(hashes)));
 }
 
 /** Whether `output` holds a finished build, none of whose inputs has changed since. */
 export function isFresh(output: string): boolean {
   try {
-    const times = JSON.parse(readFileSync(path.join(output, RECORD), "utf8")) as Record<string, number>;
-    return Object.entries(times).every(([input, time]) => changedAt(path.join(output, input)) === time);
+    const hashes = JSON.parse(readFileSync(path.join(output, RECORD), "utf8")) as Record<string, unknown>;
+    return Object.entries(hashes).every(([input, hash]) => hashOf(path.join(output, input)) === hash);
   } catch {
     return false;
   }
 }
 
-function changedAt(file: string): number {
-  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+/** A folder counts by the names in it. The files that were read from it are inputs of their own. */
+function hashOf(input: string): string {
+  const found = statSync(input, { throwIfNoEntry: false });
+  if (!found) return "";
+  const contents = found.isFile()
+    ? readFileSync(input)
+    : readdirSync(input, { recursive: true }).sort().join();
+  return createHash("sha256").update(contents).digest("base64");
 }
