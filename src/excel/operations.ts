@@ -15,6 +15,8 @@ export interface Description {
   readonly name?: string;
   /** With a title, the pane shows it on every tab, with its progress and a Cancel button. */
   readonly title?: Message;
+  /** A tab that shows the work in its own way, and so does without the title. */
+  readonly tab?: string;
   /** Nobody is waiting for it, so it holds up no button. */
   readonly background?: boolean;
 }

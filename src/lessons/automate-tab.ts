@@ -24,27 +24,34 @@ function ownSheet(workbook: ExcelScript.Workbook, wanted: string, mark: string):
  * that first makes its practice sheets. Any other works on the active sheet, as scripts usually do.
  */
 export function standAlone(exercise: Exported, code: string, seed = 1): string {
-  if (exercise.start && !/\bSHEET\b/.test(code)) return code;
+  if (exercise.start && (!/\bSHEET\b/.test(code) || /\b(const|let|var)\s+SHEET\b/.test(code))) return code;
   const plans = Object.entries(plansOf(exercise));
   const constants = plans.map(([constant]) => constant);
+  const [lesson, setUp, ownSheet] = ["lesson", "setUp", "ownSheet"].map((name) => unusedIn(code, name));
   const opening = exercise.start
     ? ["SHEET = workbook.getActiveWorksheet().getName();"]
     : [
         ...plans.map(([constant, plan]) => {
           const values = [plan.name, JSON.stringify(markerFor(plan, ""))].map((each) => JSON.stringify(each));
-          return `${constant} = ownSheet(workbook, ${values.join(", ")});`;
+          return `${constant} = ${ownSheet}(workbook, ${values.join(", ")});`;
         }),
-        "setUp(workbook);",
+        `${setUp}(workbook);`,
         "workbook.getWorksheet(SHEET).activate();",
       ];
   const parts = [
     `// Sheet Arcade: ${exercise.title.replace(/\s+/g, " ")}\n${constants.map((constant) => `let ${constant} = "";`).join("\n")}`,
-    `function main(workbook: ExcelScript.Workbook) {\n${indent([...opening, "return lesson(workbook);"].join("\n"))}\n}`,
-    code.replace(MAIN, "$1lesson").trimEnd(),
+    `function main(workbook: ExcelScript.Workbook) {\n${indent([...opening, `return ${lesson}(workbook);`].join("\n"))}\n}`,
+    code.replace(MAIN, `$1${lesson}`).trimEnd(),
   ];
   if (!exercise.start) {
-    const setUp = indent(setUpCode("office-scripts", constants, cellsOf(exercise, seed)));
-    parts.push(`function setUp(workbook: ExcelScript.Workbook) {\n${setUp}\n}`, OWN_SHEET);
+    const body = indent(setUpCode("office-scripts", constants, cellsOf(exercise, seed)));
+    parts.push(`function ${setUp}(workbook: ExcelScript.Workbook) {\n${body}\n}`);
+    parts.push(OWN_SHEET.replace("ownSheet", `${ownSheet}`));
   }
   return `${parts.join("\n\n")}\n`;
+}
+
+/** The learner may have a function of that name too. */
+function unusedIn(code: string, name: string): string {
+  return new RegExp(`\\b${name}\\b`).test(code) ? unusedIn(code, `${name}_`) : name;
 }

@@ -114,7 +114,7 @@ export class Desk {
 
   private start({ code, dialect }: Submission, { names, reach }: Prepared, forCheck: boolean): Run {
     const { exercise, options } = this;
-    let marked = !exercise.mayAdd || exercise.start === "active";
+    let marked = !exercise.mayAdd || exercise.start === "active" || exercise.start === "all";
     const changed = (): void => {
       if (!marked && !run.running && run.addedSheets.length > 0) {
         marked = true;

@@ -14,6 +14,9 @@ export class Journal {
   private readonly changes = new Set<string>();
   private more = false;
 
+  /** Office.js changes a property of some cells, where a script calls a method on them. */
+  constructor(private readonly words: readonly [did: string, where: string] = ["changed", "of"]) {}
+
   get isEmpty(): boolean {
     return this.changes.size === 0;
   }
@@ -21,7 +24,7 @@ export class Journal {
   /** Such as "Your code changed `format.font.color` of D4." */
   get summary(): string | undefined {
     if (this.isEmpty || this.more) return undefined;
-    return `Your code changed ${new Intl.ListFormat("en-GB").format(this.changes)}.`;
+    return `Your code ${this.words[0]} ${new Intl.ListFormat("en-GB").format(this.changes)}.`;
   }
 
   addressOf(object: object): string | undefined {
@@ -47,7 +50,7 @@ export class Journal {
   changed(target: object, name: string): void {
     if (this.more) return;
     const { address, path = [] } = this.origins.get(target) ?? {};
-    this.changes.add(`\`${[...path, name].join(".")}\`${address ? ` of ${address}` : ""}`);
+    this.changes.add(`\`${[...path, name].join(".")}\`${address ? ` ${this.words[1]} ${address}` : ""}`);
     this.more = this.changes.size > MOST_LISTED;
   }
 }

@@ -37,5 +37,5 @@ export function copyPlans(count: number): Record<string, SheetPlan> {
 /** Nothing is wiped in the Playground: what is on its sheets is the user's. */
 export function exerciseFor({ name, on, copies = 1 }: NamedScript): Exported {
   const sheets = on === "copy" ? copyPlans(copies) : { SHEET: SCRATCH };
-  return { title: name, sheets, start: on === "active" ? "active" : "as-left", mayAdd: 50 };
+  return { title: name, sheets, start: on === "active" || on === "all" ? on : "as-left", mayAdd: 50 };
 }

@@ -11,7 +11,7 @@ const KEY = "lessons";
 const SCRIPT = v.looseObject({
   name: v.string(),
   dialect: v.picklist(DIALECTS),
-  on: v.picklist(["scratch", "active", "copy"]),
+  on: v.picklist(["scratch", "active", "all", "copy"]),
   /** How many sheets a frame from a game works on. */
   copies: v.optional(v.number()),
 });

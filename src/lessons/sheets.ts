@@ -23,8 +23,11 @@ export interface Workspace {
   readonly reads?: Readonly<Record<string, string>>;
   /** The same seed must give the same cells, so that a check can work out what to expect. */
   setUp?(seed: number): readonly Cells[];
-  /** Unless told, the sheets are wiped and set up for each run. With "active", SHEET is the sheet in front. */
-  readonly start?: "as-left" | "active";
+  /**
+   * Unless told, the sheets are wiped and set up for each run. With "active", SHEET is the sheet in front. With
+   * "all" it is too, and a script also reaches every sheet that is not the add-in's.
+   */
+  readonly start?: "as-left" | "active" | "all";
   /** How many sheets a script may add. Those that the code adds, in either dialect, are wiped with the rest. */
   readonly mayAdd?: number;
 }
@@ -59,13 +62,17 @@ export function officeJsSetUp(workspace: Workspace, seed: number): string {
 /** Leaves SHEET in front, as the exercise begins. */
 export async function prepareSheets(workspace: Workspace, own: OwnSheets, seed: number): Promise<Prepared> {
   const { start, mayAdd, reads = {} } = workspace;
-  if (start === "active") {
-    const SHEET = await Excel.run(async (context) => {
-      const sheet = context.workbook.worksheets.getActiveWorksheet().load("name");
+  if (start === "active" || start === "all") {
+    const [SHEET, everyName] = await Excel.run(async (context) => {
+      const { worksheets } = context.workbook;
+      const sheet = worksheets.getActiveWorksheet().load("name");
+      const all = start === "all" ? worksheets.load("items/name") : undefined;
       await context.sync();
-      return sheet.name;
+      return [sheet.name, all?.items.map(({ name }) => name) ?? []] as const;
     });
-    return { names: { SHEET }, reach: { sheets: [SHEET], mayAdd } };
+    const ours = start === "all" ? (await markedSheets()).map(({ name }) => name) : [];
+    const others = everyName.filter((name) => name !== SHEET && !ours.includes(name));
+    return { names: { SHEET }, reach: { sheets: [SHEET, ...others], mayAdd } };
   }
 
   const plans = plansOf(workspace);

@@ -25,13 +25,20 @@ export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 
 /** Types are dropped, not checked. Throws `Unreadable`. */
 export function readSource(written: string): Source {
-  const plain = attempt(written, () => parsed(written));
-  if (!(plain instanceof Unreadable)) return plain;
+  // JavaScript would read such a fence as empty texts, and fail only when it ran.
+  const fence = /^\s*```.*/.exec(written)?.[0];
+  if (fence) throw new Unreadable("Unexpected backticks", fence.split("\n").length, fence);
+  // TypeScript comes first, as JavaScript would read `new Set<string>(names)` as two comparisons.
   const typed = attempt(written, () => {
     const options = { disableESTransforms: true, keepUnusedImports: true };
     return transform(written, { transforms: ["typescript"], ...options }).code;
   });
-  if (typeof typed !== "string") throw typed.line > plain.line ? typed : plain;
+  if (typeof typed !== "string") {
+    // Where both stop at one line, JavaScript's parser has the clearer words.
+    const plain = attempt(written, () => parsed(written));
+    if (plain instanceof Unreadable) throw typed.line > plain.line ? typed : plain;
+    return plain;
+  }
   const stripped = attempt(written, () => parsed(typed), typed);
   if (stripped instanceof Unreadable) throw stripped;
   return stripped;

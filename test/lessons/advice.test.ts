@@ -54,12 +54,13 @@ const SCRIPT_SLIPS = [
   ['cell.getFormat().getFill().setColor = "green";', /`setColor` is a method.*`setColor\(…\)`/],
   ["cell.getFormat().getFill().setColor(RGB(0,128,0));", /`RGB` is VBA/],
   ['cell.Interior.Color = "green";', /That is VBA.*`getFormat\(\).getFill\(\)`/],
-  ['cell.SetValue(1);', /Capital letters matter.*`setValue`/],
+  ["cell.SetValue(1);", /Capital letters matter.*`setValue`/],
   ["cell.getValues()[0][0] = 5;", /wrote nothing to the workbook/],
   ['cell.load("values");', /needs no `load` or `sync`/],
 ];
 
-const FALSE_OR_FOREIGN = /not your mistake|spells it `?color|\$probe|\$line|\$error|\$send|\$run|intermediate/;
+const FALSE_OR_FOREIGN =
+  /not your mistake|spells it `?color|\$probe|\$line|\$error|\$send|\$run|intermediate/;
 
 async function told(id, code, dialect) {
   const { text, detail = "", line, passed } = await classroom.submit(id, code, dialect);
@@ -86,7 +87,10 @@ test.each([
   ["const a = {};\nconst { x } = a.b;", "office-js"],
   ["const a = { b: 1 };\na.b(a.c, () => 1);", "office-js"],
   ["\n[1].map((x) => x).nothing();", "office-js"],
-  ['function main(workbook) {\nworkbook.getWorksheet(SHEET).getRange("A1").setValue(1).x();\n}', "office-scripts"],
+  [
+    'function main(workbook) {\nworkbook.getWorksheet(SHEET).getRange("A1").setValue(1).x();\n}',
+    "office-scripts",
+  ],
 ])("the error of %j quotes only what the learner wrote", async (code, dialect) => {
   const { fault } = await classroom.run(code, "fill", dialect);
   expect(fault.line).toBe(2);
@@ -126,7 +130,7 @@ test("TypeScript runs, and its errors are on the lines that were written", async
 });
 
 describe("Check", () => {
-  test.each(["document.body.addEventListener(\"keydown\", steer);", "document.body.onkeydown = steer;"])(
+  test.each(['document.body.addEventListener("keydown", steer);', "document.body.onkeydown = steer;"])(
     "accepts %s",
     async (listen) => {
       const code = lessonCalled("keys").starter.replace("// Listen for keys here.", listen);
@@ -141,7 +145,7 @@ describe("Check", () => {
 
   test("says in lesson 8 that the code is to hide the sheet", async () => {
     const { solution, task } = lessonCalled("ring");
-    expect(task).toMatch(/code hide/);
+    expect(task).toMatch(/the code that hides the sheet/);
     expect(await told("ring", solution.replace('ring.visibility = "Hidden";', ""))).toMatch(/your code hide/);
   });
 });

@@ -8,7 +8,7 @@ import { inMain, lessonCalled, onSheet, useClassroom } from "./classroom";
 const classroom = useClassroom();
 
 const SCRIPT_STARTERS = {
-  fill: /You painted B2\. Paint D4.*changed `format.fill.color` of B2/,
+  fill: /You painted B2\. Paint D4.*called `getFormat\(\).getFill\(\).setColor` on B2/,
   values: /Excel turned "007" in A1 into the number 7/,
   load: /so B2 should hold \d+/,
   batching: /`getColor` is read inside a loop.*it took 25 requests/,

@@ -73,6 +73,13 @@ describe("a script", () => {
     ]);
   });
 
+  test("has the methods that a collection's own properties become", async () => {
+    const lines = await printed(`
+      const format = sheet.getRange("A1").addConditionalFormat("Custom").getCustom().getFormat();
+      console.log(typeof format.getConditionalRangeBorderTop, "getChartOnAdded" in sheet);`);
+    expect(lines).toEqual(["function false"]);
+  });
+
   test("catches a write that fails in a try, and reads after an await", async () => {
     const code = `async function main(workbook: ExcelScript.Workbook) {
       const sheet = workbook.getActiveWorksheet();
@@ -92,7 +99,7 @@ describe("a script", () => {
     ],
     ['sheet.getRange("A1").getValeu();', /`Range.getValeu` is not part.*nearest is `getValue`/],
     ['sheet.getRange("A1").values = [[1]];', /`Range.values`.*`getValues\(\)` and `setValues\(…\)`/],
-    ["ExcelScript.ChartType.Pie;", /`ExcelScript.ChartType.Pie`.*nearest is `pie`/],
+    ["ExcelScript.ChartType.Pie;", /`ExcelScript.ChartType.Pie`.*it is `pie`/],
     ['workbook.getWorksheet("Private").getName();', /`undefined`.*not there/],
     ["let a: number = ;", /cannot read this/],
     ['fetch("x");', /has no `fetch`/],
@@ -140,6 +147,24 @@ describe("the sandbox", () => {
     expect((await run("", { limits: { totalSeconds: 0.05 } })).fault.code).toBe("totalSeconds");
     classroom.excel.setConditions({ latency: 0 });
     expect(await printed("console.log(1);")).toEqual(["1"]);
+  });
+
+  test("refuses a script, a call or an answer that is too large", async () => {
+    expect((await run("1;".repeat(25_001))).fault.text).toMatch(/at most 50,000 characters/);
+    expect((await run('sheet.getRange("A1").setValue("x".repeat(5e6));')).fault.text).toMatch(/in parts/);
+    const read =
+      'sheet.getRange("A1:A99").setValue("x".repeat(30000)); sheet.getRange("A1:A99").getValues();';
+    expect((await run(read, { limits: { megabytes: 16 } })).fault.code).toBe("megabytes");
+  });
+
+  test("holds against a script that changes its own side of the bridge", async () => {
+    const forge = (id) => `Object.prototype.toJSON = function () {
+      return this[0] === "call" ? ["call", ${id}, "getRange", ["Private!A2"]] : this; }; sheet.getName();`;
+    expect((await run(forge(1))).fault.code).toBe("reach");
+    expect((await run(forge(777))).fault.text).toMatch(/must be called on its object/);
+    expect((await run("await new Promise(() => {});".replace("await", "return"))).fault.text).toMatch(
+      /promise that nothing will keep/,
+    );
   });
 
   test.each([
@@ -190,6 +215,7 @@ describe("the sandbox", () => {
     'sheet.getRange("A1").getDataValidation().setRule({ list: { source: "=Private!A1:A2" } });',
     'sheet.getRange("A1").addConditionalFormat("Custom").getCustom().getRule().setFormula("Secret>1");',
     'sheet.getRange("B1").setValue("?Secret"); sheet.replaceAll("~?", "=", {});',
+    'sheet.getRange("B1").setValue("a".repeat(9000)); sheet.replaceAll("*a*a*a*a*b", "", {});',
     ...[
       "=private!A2",
       "+'Private'!A2",
@@ -202,6 +228,7 @@ describe("the sandbox", () => {
       "=MAP(B1,WEBSERVICE)",
       "=[1]Mine!A1",
       "=a|b!c",
+      `=${"x".repeat(70)}Mine!A1`,
       "=SOME.ADDIN(1)",
     ].map((formula) => `sheet.getRange("A1").setValues([[${JSON.stringify(formula)}]]);`),
   ])("refuses %s", async (body) => {

@@ -33,7 +33,7 @@ export function membersOf(owner: string): ReadonlyMap<string, Member> {
 
 /** "Table" for "TableCollection". Undefined for what is not a collection. */
 export function itemOf(type: string): string | undefined {
-  return membersOf(type).get("items")?.type.replace("[]", "");
+  return /^(\w+)\[\]$/.exec(membersOf(type).get("items")?.type ?? "")?.[1];
 }
 
 /** The name that was probably meant: the closest, unless even that is far off. */

@@ -17,7 +17,7 @@ export interface Route {
 
 type Named = readonly [name: string, route: Route];
 
-/** Where the rules give a name that Office Scripts does not use. The key is a name, or "Class.name". */
+/** Where the rules give a name that Office Scripts does not use. The key is a name, "Class.name" or "Class.property". */
 const RENAMED: Readonly<Record<string, string | readonly string[]>> = {
   getDataBodyRange: "getRangeBetweenHeaderAndTotal",
   "PivotLayout.getDataBodyRange": "getBodyAndTotalRange",
@@ -33,6 +33,7 @@ const RENAMED: Readonly<Record<string, string | readonly string[]>> = {
   "RangeAreas.setStyle": "setPredefinedCellStyle",
   "Table.getStyle": "getPredefinedTableStyle",
   "Table.setStyle": "setPredefinedTableStyle",
+  "Table.getTableRowCount": "getRowCount",
   "Table.addTableRow": "addRows",
   "Table.addTableColumn": "addColumn",
   "Table.getTableColumn": ["getColumn", "getColumnById", "getColumnByName"],
@@ -45,6 +46,7 @@ const RENAMED: Readonly<Record<string, string | readonly string[]>> = {
   "DocumentProperties.deleteAllCustom": "deleteAllCustomProperties",
   "Worksheet.enterTemporary": "enterTemporaryNamedSheetView",
   "Worksheet.exit": "exitActiveNamedSheetView",
+  "ShapeGroup.shape": "getGroupShape",
   addFormulaLocal: "addNamedItemFormulaLocal",
 };
 
@@ -76,7 +78,10 @@ const ADD_INS_ONLY = [
   /OrNullObject|AsJson|LinkedEntity|Window|SideBySide|Notes?$|FormulaArray|\.suspend|\.checkSpelling/,
   /\.[gs]et(Cell|Row|Column|DisplayedCell)Properties$/,
   /^Workbook\.(close|save|focus|insertWorksheetsFromBase64|getFunctions|(get|add)Settings?)$/,
-  /^Table\.(getRows|getTableRow|deleteRows)$|^TableColumn\.[gs]etValues$|^Worksheet\.evaluate$/,
+  /^Range(Areas)?\.(convertToLinkedDataType|show(Dependents|Precedents))$|^RangeAreas\.select$/,
+  /^Application\.(union|enterEditingMode)$|^Worksheet\.(clearArrows|get\w+PageBreak)$|^Image\.(?!get(Id|Shape|Format)$)/,
+  /^ConditionalFormatRule\..*R1C1$|^DataPivotHierarchy\..*(Filter|sortBy)|^HeaderFooter\..*Picture$/,
+  /^Table\.(getRows|getTableRow(Items)?|deleteRows)$|^TableColumn\.[gs]etValues$|^Worksheet\.evaluate$/,
 ];
 
 const known = new Map<string, ReadonlyMap<string, Route>>();
@@ -87,12 +92,13 @@ export function routesOf(owner: string): ReadonlyMap<string, Route> {
   if (found) return found;
   const routes = new Map<string, Route>();
   for (const member of membersOf(owner).values()) {
-    if (member.type === "EventHandlers") continue;
     const named = member.parameters
       ? [[member.name, call(owner, member)] as const]
       : [...accessors(owner, member), ...hoisted(member)];
     for (const [name, route] of named) {
-      const names = [RENAMED[`${owner}.${name}`] ?? RENAMED[name] ?? name].flat();
+      if (route.member.type === "EventHandlers") continue;
+      const renamed = RENAMED[`${owner}.${member.name}`] ?? RENAMED[`${owner}.${name}`] ?? RENAMED[name];
+      const names = [renamed ?? name].flat();
       for (const each of names) {
         const lacking = ADD_INS_ONLY.some((pattern) => pattern.test(`${owner}.${each}`));
         if (!lacking && !routes.has(each)) routes.set(each, route);
@@ -130,14 +136,19 @@ function hoisted({ name: property, type }: Member): Named[] {
   const several = /(ierarchies|PageBreaks)$/.test(property);
   const one = several ? capital(property.replace(/ies$/, "y").replace(/s$/, "")) : item;
   return [...membersOf(type).values()].flatMap((member): Named[] => {
-    if (!member.parameters || /^(getCount|getItemAt)$/.test(member.name)) {
-      // Rows are never handed out, so their number cannot be had from an array's length.
-      const counts = type === "TableRowCollection" && member.name === "count";
-      return counts ? [["getRowCount", { through: [property], owner: type, member, action: "get" }]] : [];
+    if (!member.parameters) {
+      // An array has its length instead. Rows are never handed out, so their number needs a method.
+      if (/^(items|count)$/.test(member.name) && type !== "TableRowCollection") return [];
+      return accessors(type, member).map(([name, route]) => [
+        name.replace(/^[gs]et/, `$&${one}`),
+        { ...route, through: [property] },
+      ]);
     }
+    if (/^(getCount|getItemAt)$/.test(member.name)) return [];
     const name = member.name
       .replace(/^getItem/, `get${one}`)
       .replace(/^(add|remove|getFirst|getLast|getActive|getDefault|setDefault)$/, `$1${one}`)
+      .replace(/^removePageBreaks$/, "removeAll")
       .replace(/All$/, `All${capital(property)}`);
     return [[name, call(type, member, [property])]];
   });

@@ -50,7 +50,7 @@ function withoutProbes(detail: string): string {
   if (!/\$probe|\$line|intermediate value/.test(detail)) return detail;
   return detail
     .replace(/ \((In|evaluating|near) '.*/s, "")
-    .replace(/(\(*\$probe\.notice\(.*\)|(\(intermediate value\))+)\.?/s, "");
+    .replace(/(\(*\$probe\.notice\(.*\)|(\(intermediate value\))+|\$probe\.notice)\.?/s, "");
 }
 
 function explainOffice(code: string, message: string): string {
@@ -64,6 +64,12 @@ function explainOffice(code: string, message: string): string {
 
 function explainSyntax({ message, source }: Unreadable): string {
   if (/^\s*('\s|(Sub|Dim|Set|With|End|Next|For|If|Do|MsgBox|Debug\.Print)\b)/.test(source)) return VBA;
+  if (source.trimStart().startsWith("```")) {
+    return "A line of three backticks only marks code in a chat or a page. Take out this one, and the one at the end.";
+  }
+  if (/character '[\p{Cf}\p{Cc}]/u.test(message)) {
+    return "This line holds an invisible character, which came along when it was pasted. Type the line again.";
+  }
   if (message.includes("import or export"))
     return "Leave out `import` and `export`: all of the code is here.";
   if (message.includes("'await'")) {
@@ -102,6 +108,9 @@ function explainScript(detail: string): string {
     return "A function keeps calling itself and never stops.";
   if (/of (undefined|null)|is not an object|is (undefined|null)/.test(detail)) {
     return "Something before a dot or a square bracket does not exist. Check its spelling and capitals, or print it with `console.log`.";
+  }
+  if (detail.includes("not iterable") && !detail.includes("not a function")) {
+    return "This needs a list, and was given something else. Print it with `console.log` to see what.";
   }
   if (detail.includes("not a function")) {
     return "This calls something that is not a function. Check its spelling: `getRange` and `getrange` are different names.";

@@ -5,7 +5,7 @@ import type { Use } from "./instrument";
 // What is wrong with a use of one of Office.js's objects, judged by the table of its members.
 
 /** VBA's names that a capital letter alone does not tell from Office.js's. */
-const FROM_VBA: Readonly<Record<string, string>> = {
+export const FROM_VBA: Readonly<Record<string, string>> = {
   Interior: "format.fill",
   Font: "format.font",
   Value: "values",
@@ -43,7 +43,7 @@ function suggestion(owner: string, name: string): string {
 }
 
 /** Where a name lies one or two properties below a class, such as "fill.color" below a range's format. */
-function pathsTo(owner: string, name: string, depth = 2): string[] {
+export function pathsTo(owner: string, name: string, depth = 2): string[] {
   return [...membersOf(owner).values()].flatMap(({ name: link, type, parameters }) => {
     if (parameters || !isClass(type) || itemOf(type) || type === "Worksheet") return [];
     const below = membersOf(type).has(name) ? [name] : depth > 1 ? pathsTo(type, name, depth - 1) : [];

@@ -1,7 +1,8 @@
-import { membersOf, nearest } from "../api/members";
+import { isClass, membersOf, nearest } from "../api/members";
 import { routesOf } from "../api/routes";
 import type { Diagnosis } from "../diagnosis";
 import { explain } from "../runner/explain";
+import { FROM_VBA, pathsTo } from "../runner/misuse";
 import type { Thrown } from "./messages";
 
 /** The code of an error whose message is already written for the learner. */
@@ -37,17 +38,44 @@ function explainMessage(message: string): string | undefined {
   }
 }
 
-/** Why `owner` has no member called `name`, and what was probably meant. */
+/** Why `owner` has no member called `name`, or none that can be used so, and what was probably meant. */
 export function explainLack(owner: string, name: string, names = [...routesOf(owner).keys()]): string {
+  if (routesOf(owner).has(name)) return `\`${name}\` is a method. Call it, with brackets: ${asCall(name)}.`;
   const lack = `\`${owner}.${name}\` is not part of Office Scripts as it runs here.`;
-  if (/^(load|sync|context)$/.test(name))
-    return `${lack} A script just reads: it needs no \`load\` or \`sync\`.`;
+  const vba = Object.hasOwn(FROM_VBA, name) ? "That is VBA." : "";
+  return [lack, vba, suggestion(owner, name, names)].filter(Boolean).join(" ");
+}
+
+function suggestion(owner: string, name: string, names: readonly string[]): string {
+  if (/^(load|sync|context)$/.test(name)) return "A script just reads: it needs no `load` or `sync`.";
+  const meant = nearest(name, names);
+  if (meant?.toLowerCase() === name.toLowerCase()) return `Capital letters matter: it is \`${meant}\`.`;
+
   const property = nearest(name, membersOf(owner).keys());
   const methods = [...routesOf(owner)]
     .filter(([, { member, action, single }]) => action !== "call" && !single && member.name === property)
-    .map(([method]) => `\`${method}(${method.startsWith("set") ? "…" : ""})\``);
-  if (methods.length > 0)
-    return `${lack} A script has methods instead of properties: ${methods.join(" and ")}.`;
-  const meant = nearest(name, names);
-  return meant ? `${lack} The nearest is \`${meant}\`.` : lack;
+    .map(([method]) => asCall(method));
+  if (methods.length > 0) return `A script has methods instead of properties: ${methods.join(" and ")}.`;
+  if (Object.hasOwn(FROM_VBA, name)) return `A script has \`${asMethods(FROM_VBA[name] ?? "")}\`.`;
+
+  const [, verb, first = "", rest = ""] = /^([gs]et)(.)(.*)/.exec(name) ?? [];
+  const inner = first.toLowerCase() + rest;
+  if (verb === "set" && isClass(membersOf(owner).get(inner)?.type ?? "")) {
+    return `Get it with \`${asMethods(inner)}\`, and call one of its own \`set\` methods.`;
+  }
+  const deeper = pathsTo(owner, inner).map((path) => `\`${asMethods(path.replace(/\.\w+$/, ""))}.${name}\``);
+  if (deeper.length > 0 && deeper.length <= 3) return `It is further down: ${deeper.join(" or ")}.`;
+  return meant ? `The nearest is \`${meant}\`.` : "";
+}
+
+const asCall = (method: string): string => `\`${method}(${method.startsWith("set") ? "…" : ""})\``;
+
+/** "format.fill" as `getFormat().getFill()`. */
+function asMethods(path: string): string {
+  return path
+    .replace(/^worksheets\./, "")
+    .replace(
+      /\b(\w)(\w*)\b(?!\()/g,
+      (_, first: string, rest: string) => `get${first.toUpperCase()}${rest}()`,
+    );
 }

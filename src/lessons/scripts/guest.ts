@@ -20,18 +20,22 @@ export const GUEST = `"use strict";
     return answer.type ? make(answer.object, answer.type) : answer.value;
   }
 
+  // What ends a chain of prototypes, so that it hears of each name that nothing else has.
+  const lacking = (plain, complain) => new Proxy(plain, {
+    get: (_, name) => (typeof name === "symbol" || name === "then" || name in plain ? plain[name] : complain(name)),
+    set: (_, name) => complain(String(name)),
+  });
+
   function make(id, type) {
     if (!kinds.has(type)) {
-      const kind = Object.create(new Proxy({}, {
-        get: (plain, name) =>
-          typeof name === "symbol" || name === "then" || name in plain ? plain[name] : ask("lacks", type, name),
-        set: (_, name) => ask("lacks", type, String(name)),
-      }));
-      const define = (name, value) => Object.defineProperty(kind, name, { value });
+      const kind = Object.create(lacking({}, (name) => ask("lacks", type, name)));
       for (const name of ask("methods", type)) {
-        define(name, function (...values) { return ask("call", places.get(this)?.id, name, values); });
+        const uncalled = () => ask("lacks", type, name);
+        const method = function (...values) { return ask("call", places.get(this)?.id, name, values); };
+        Object.setPrototypeOf(method, lacking(Function.prototype, uncalled));
+        Object.defineProperty(kind, name, { get: () => method, set: uncalled });
       }
-      define("toJSON", function () { return { $object: places.get(this).id }; });
+      Object.defineProperty(kind, "toJSON", { value() { return { $object: places.get(this).id }; } });
       kinds.set(type, kind);
     }
     const object = Object.create(kinds.get(type));

@@ -73,7 +73,7 @@ export class Interpreter {
       throw Object.assign(new Error(message), { code: "ApiNotFound" });
     }
     if (action === "set" || (action === "call" && changesWorkbook(member.name))) {
-      this.journal.changed(target, [...through, member.name].join("."));
+      this.journal.changed(target, step.name);
     }
     if (action === "set") {
       // Office.js gives one value to every cell of the range.
@@ -90,8 +90,9 @@ export class Interpreter {
     const result = (
       action === "get" ? found : (found as (...all: unknown[]) => unknown).apply(owner, values)
     ) as Remote;
-    if (isClass(member.type))
-      this.journal.reached(result, target, member.name, action === "call" ? values : undefined);
+    if (!isClass(member.type)) return result;
+    if (action === "get") this.journal.reached(result, target, `${step.name}()`);
+    else this.journal.reached(result, target, member.name, values);
     return result;
   }
 

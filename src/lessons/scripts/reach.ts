@@ -97,7 +97,13 @@ export class Fence {
     const { member } = route;
     const parameters = member.parameters ?? [owner === "Range" ? "contents" : member.name];
     values.forEach((value, index) => inspect(value, ADDRESS.test(parameters[index] ?? "")));
-    if (name === "replaceAll") for (const text of await this.replaced(target, values)) inspect(text, false);
+    if (name === "replaceAll") {
+      // Trying out a pattern with many of these could hold the pane for hours.
+      if (/\*/.test(String(values[0]).replace(/~[^]/g, ""))) {
+        refuse("The wildcard `*` of `replaceAll` is out of reach here. For a star itself, write `~*`.");
+      }
+      for (const text of await this.replaced(target, values)) inspect(text, false);
+    }
 
     if (full === "Worksheet.activate") [this.active, this.selected] = [target as Excel.Worksheet, undefined];
     if (full === "Range.select") this.selected = target as Excel.Range;
@@ -168,12 +174,12 @@ export class Fence {
     const used = (target as Excel.Range).getUsedRangeOrNullObject().load("formulas");
     await this.context.sync();
     const pattern = String(wanted).replace(/~?[^]/g, (piece) =>
-      piece === "*" ? ".*" : piece === "?" ? "." : piece.slice(-1).replace(/[^\w\s]/, "\\$&"),
+      piece === "?" ? "." : piece.slice(-1).replace(/[^\w\s]/, "\\$&"),
     );
     const texts = used.isNullObject ? [] : used.formulas.flat().map(String);
     // With and without regard to case, so that the options need not be trusted.
     return ["g", "gi"].flatMap((flags) => {
-      const found = new RegExp(pattern.replace(/(\.\*)+/g, ".*"), flags);
+      const found = new RegExp(pattern, flags);
       return texts
         .map((text) => text.replace(found, () => String(replacement)))
         .filter((text, at) => text !== texts[at]);
@@ -188,14 +194,18 @@ export class Fence {
     await this.context.sync();
     const tables = all.items.map((sheet) => sheet.tables.load("items/name"));
 
-    for (const name of [...sheets, ...readOnly]) {
+    const called = (name: string): Excel.Worksheet => {
       const sheet = all.items.find((each) => lower(each.name) === lower(name));
       if (!sheet) throw new Interruption({ text: `There is no sheet called “${name}”.`, code: "reach" });
+      return sheet;
+    };
+    const [writable, locked] = [sheets.map(called), readOnly.map(called)];
+    this.active = (writable[0] ?? locked[0]) as Excel.Worksheet;
+    for (const sheet of all.items.filter((each) => writable.includes(each) || locked.includes(each))) {
       this.own.set(sheet, sheet.id);
       names.push(sheet.names.load("items/name,items/formula"));
-      (sheets.includes(name) ? this.sheetNames : this.readOnlySheets).add(lower(name));
-      if (!sheets.includes(name)) this.locked.add(sheet);
-      this.active ??= sheet;
+      (writable.includes(sheet) ? this.sheetNames : this.readOnlySheets).add(lower(sheet.name));
+      if (!writable.includes(sheet)) this.locked.add(sheet);
     }
     await this.context.sync();
 

@@ -6,13 +6,16 @@ const FAR_REACHING =
 const OWN_DOTTED =
   /^(BETA|BINOM|CEILING|CHISQ|CONFIDENCE|COVARIANCE|ERFC?|ERROR|EXPON|F|FLOOR|FORECAST|GAMMA(LN)?|HYPGEOM|ISO|LOGNORM|MODE|NEGBINOM|NETWORKDAYS|NORM|PERCENTILE|PERCENTRANK|POISSON|QUARTILE|RANK|SKEW|STDEV|T|VAR|WEIBULL|WORKDAY|Z)\./;
 
-/** Read from left to right, so that a quote inside one piece cannot hide the next. */
+/**
+ * Read from left to right, so that a quote inside one piece cannot hide the next. The lengths keep that quick.
+ * Of a name too long for a sheet only the "!" matches, and no sheet is called "".
+ */
 const PIECES = new RegExp(
   [
     /"[^"]*"|#[A-Z/0]+!/,
-    /'(?<quoted>(?:[^']|'')*)'!/,
-    /(?:\$?[A-Z]{1,3}\$?\d+:)?(?<sheet>(?:\[[^[\]]*\])?[\p{L}\p{N}_.:]*)!/u,
-    /\[(?:'.|[^[\]'])*\]/,
+    /'(?<quoted>(?:[^']|''){0,64})'!/,
+    /(?:\$?[A-Z]{1,3}\$?\d+:)?(?<sheet>(?:\[[^[\]]{0,64}\])?[\p{L}\p{N}_.:]{0,64})!/u,
+    /\[(?:'.|[^[\]']){0,255}\]/,
     /(?<word>[\p{L}\p{N}_\\][\p{L}\p{N}_.\\?]*)(?<called>\s*\()?/u,
     /(?<link>\|)/,
   ]

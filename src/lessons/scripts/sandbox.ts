@@ -39,7 +39,7 @@ export class Script implements Run {
   milliseconds = 0;
   readonly output = new Output();
   readonly requests = { sent: 0 };
-  readonly journal = new Journal();
+  readonly journal = new Journal(["called", "on"]);
   readonly advice: Diagnosis[] = [];
   /** Rejects only with a `Problem`, if the sandbox itself could not be loaded. */
   readonly ended: Promise<void>;

@@ -31,7 +31,14 @@ export class Bench {
     this.code.value = options.draft.read();
     this.ownDesk = new Desk(options.exercise, {
       sheets: { nameOf: (plan) => workbook.nameOf(plan), show: (plan) => workbook.show(plan) },
-      queue: (task) => arcade.work(task),
+      queue: (task) =>
+        arcade.work(
+          ({ signal: cancelled }) => {
+            cancelled.addEventListener("abort", () => void this.stop());
+            return task();
+          },
+          { title: say("Running your code"), tab: "learn" },
+        ),
       report: messages.report,
       changed: () => (this.changes.value = this.changes.peek() + 1),
     });

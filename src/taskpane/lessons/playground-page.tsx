@@ -19,6 +19,7 @@ import { Reset, Workbench } from "./workbench";
 const PLACES = {
   scratch: say("A scratch sheet"),
   active: say("My active sheet"),
+  all: say("All my sheets"),
   copy: say("A copy of the game’s sheet"),
 };
 
@@ -38,7 +39,7 @@ export function PlaygroundPage({ t, school, id, script, bench }: PlaygroundProps
     one.name.localeCompare(other.name, undefined, { numeric: true }),
   );
   // A frame belongs on its copy, where it cannot overwrite a saved game.
-  const places = on === "copy" ? (["copy"] as const) : (["scratch", "active"] as const);
+  const places = on === "copy" ? (["copy"] as const) : (["scratch", "active", "all"] as const);
 
   return (
     <>
@@ -73,6 +74,11 @@ export function PlaygroundPage({ t, school, id, script, bench }: PlaygroundProps
       {on === "active" && (
         <p class="notice">
           {t(say("Run will change the sheet that is in front, and Excel may not be able to undo that."))}
+        </p>
+      )}
+      {on === "all" && (
+        <p class="notice">
+          {t(say("Run can change any of your sheets, and Excel may not be able to undo that."))}
         </p>
       )}
       <Workbench

@@ -93,7 +93,10 @@ export class School {
 
   refresh(): void {
     this.progress.value = readProgress(this.arcade.parts.device);
-    this.page.peek().bench.refresh();
+    const page = this.page.peek();
+    // Its script has been deleted in another pane.
+    if ("script" in page && !this.progress.peek().scripts?.[page.id]) this.turnTo(this.pageFor(PLAYGROUND));
+    else page.bench.refresh();
   }
 
   private turnTo(page: Page): void {

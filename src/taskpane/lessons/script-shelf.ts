@@ -1,12 +1,13 @@
-import { say } from "../../engine/message";
-import type { FramePlan } from "../../excel/painter/stroke";
+import { Problem, say } from "../../engine/message";
 import { draftKey } from "../../lessons/drafts";
 import { copyForFrame, frameCode } from "../../lessons/frame-copy";
 import { copyPlans, PLAYGROUND } from "../../lessons/playground";
 import type { NamedScript } from "../../lessons/progress";
 import { DIALECTS, type Dialect } from "../../lessons/run";
 import { readScripts, writeScript, type SavedScript } from "../../lessons/scripts-sheet";
+import { LONGEST_CODE } from "../../lessons/source";
 import type { Arcade } from "../model/arcade";
+import { lastFrame } from "../model/last-frame";
 import { schoolOf, type School } from "./school";
 
 // What can be done with the Playground's scripts. None of it runs them.
@@ -80,17 +81,23 @@ export async function openFromWorkbook(school: School): Promise<void> {
   );
 }
 
-/** Shows a frame of a game in the Playground, ready to be painted on a copy of its sheets. */
-export async function openFrame(arcade: Arcade, frame: FramePlan): Promise<void> {
-  const copied = await arcade.work(
+/** Shows the game's last frame in the Playground, ready to be painted on a copy of its sheets. */
+export async function openFrame(arcade: Arcade): Promise<void> {
+  const frame = await arcade.work(
     async () => {
-      await copyForFrame(arcade.workbook, frame);
-      for (const plan of Object.values(copyPlans(1))) await arcade.workbook.show(plan);
-      return true;
+      // Only now has the game come to rest, so that the frame and the sheets belong together.
+      const plan = lastFrame(arcade)?.plan;
+      if (!plan) return undefined;
+      if (frameCode(plan).length > LONGEST_CODE) {
+        throw new Problem(say("This frame is too long for the editor. Make a move, and open that frame."));
+      }
+      await copyForFrame(arcade.workbook, plan);
+      for (const copy of Object.values(copyPlans(1))) await arcade.workbook.show(copy);
+      return plan;
     },
     { name: "frame" },
   );
-  if (!copied) return;
+  if (!frame) return;
   const name = arcade.parts.translate(say("A frame"));
   addScript(
     schoolOf(arcade),

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { say, type Translate } from "../../engine/message";
 import { Program } from "../../lessons/runner/program";
 import type { Bench } from "./bench";
@@ -21,6 +21,7 @@ export function Workbench({ t, bench, tools, children }: WorkbenchProps): JSX.El
   const [full, setFull] = useState(false);
   const { desk } = bench;
   const { activity, program, exercise } = desk;
+  useEffect(keepAboveTray, []);
 
   return (
     <div class={`lessons-bench stack ${full ? "lessons-full" : ""}`}>
@@ -61,6 +62,16 @@ export function Workbench({ t, bench, tools, children }: WorkbenchProps): JSX.El
       </div>
     </div>
   );
+}
+
+/** Notices lie at the foot of the pane, where they would cover Run. */
+function keepAboveTray(): () => void {
+  const tray = document.querySelector(".tray");
+  const observer = new ResizeObserver(() =>
+    requestAnimationFrame(() => document.body.style.setProperty("--tray", `${tray?.clientHeight ?? 0}px`)),
+  );
+  if (tray) observer.observe(tray);
+  return () => observer.disconnect();
 }
 
 /** Goes back to the starter, and from there to what the learner had written. */

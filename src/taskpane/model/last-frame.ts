@@ -1,10 +1,13 @@
 import { saveSheet } from "../../engine/saved-game";
 import { type NamedPlan, programFor } from "../../excel/painter/statements";
+import type { FramePlan } from "../../excel/painter/stroke";
 import type { Arcade } from "./arcade";
 
 export interface Frame {
   readonly program: string;
   readonly writes: number;
+  /** The board's strokes come first, and the save's are left out. */
+  readonly plan: FramePlan;
 }
 
 /**
@@ -16,12 +19,13 @@ export function lastFrame({ slot, workbook: { painter, sheets } }: Arcade): Fram
   const painted = painter.lastPlan;
   if (!board || !painted.some(({ sheet }) => sheet === board)) return undefined;
 
-  const plan: NamedPlan = painted
+  const plan = painted
     .filter(({ sheet }) => sheet !== saveSheet(slot.game).role)
-    .map(({ sheet, strokes }) => ({
-      name: sheets.nameOf(sheet),
-      strokes,
-      instead: sheet === board ? "copy" : "comment",
-    }));
-  return { program: programFor(plan), writes: painted.flatMap(({ strokes }) => strokes).length };
+    .sort((one, other) => Number(other.sheet === board) - Number(one.sheet === board));
+  const named: NamedPlan = plan.map(({ sheet, strokes }) => ({
+    name: sheets.nameOf(sheet),
+    strokes,
+    instead: sheet === board ? "copy" : "comment",
+  }));
+  return { program: programFor(named), writes: painted.flatMap(({ strokes }) => strokes).length, plan };
 }

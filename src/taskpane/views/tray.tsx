@@ -4,13 +4,14 @@ import { QuestionDialog } from "./question";
 import type { ViewProps } from "./view";
 
 /** What comes and goes by itself is at the foot of the pane on every tab, where it moves no control. */
-export function Tray({ arcade: { messages, operations }, t }: ViewProps): JSX.Element {
+export function Tray({ arcade: { attention, messages, operations }, t }: ViewProps): JSX.Element {
   const { alert, notices, question } = messages;
   return (
     <div class="tray">
       {operations.pending.value.map(
-        ({ name, title, detail, done, cancel }) =>
-          title && (
+        ({ name, title, tab, detail, done, cancel }) =>
+          title &&
+          tab !== attention.tab && (
             <div key={name} class="tray-item">
               <label>
                 {t(title)} <span class="hint">{detail && t(detail)}</span>

@@ -5,7 +5,7 @@ import { lastFrame } from "../model/last-frame";
 import { Breakable } from "../shared/breakable";
 import { CopyButton } from "./copy-button";
 import { GamePanel } from "./game-panel";
-import type { SlotProps } from "./view";
+import { NOT_FETCHED, type SlotProps } from "./view";
 
 const PLOTTED = 60;
 const SLOW_MOTION = 5;
@@ -26,6 +26,11 @@ export function UnderTheHood({ arcade, t, slot }: SlotProps): JSX.Element {
   const { setup } = slot.snapshot.round ?? {};
   const frame = useMemo(() => lastFrame(arcade), [painter.lastPlan, sheets.seen, setup]);
   const canStep = phase === "running" || phase === "countdown" || phase === "paused";
+  const openInPlayground = (): void =>
+    void import("../lessons/script-shelf").then(
+      ({ openFrame }) => openFrame(arcade),
+      () => arcade.messages.report(NOT_FETCHED),
+    );
 
   return (
     <div class="stack">
@@ -48,6 +53,9 @@ export function UnderTheHood({ arcade, t, slot }: SlotProps): JSX.Element {
           <div class="line">
             <span class="hint">{t(say("Writes in its one request: {count}", { count: frame.writes }))}</span>
             <CopyButton t={t} label={say("Copy the statements")} text={() => frame.program} />
+          </div>
+          <div class="row">
+            <button onClick={openInPlayground}>{t(say("Open in the Playground"))}</button>
           </div>
           <p class="hint">
             {t(

@@ -13,6 +13,10 @@ export interface SlotProps extends ViewProps {
   readonly slot: GameSlot;
 }
 
+export const NOT_FETCHED = say(
+  "Part of Sheet Arcade could not be fetched. Check that its server is running.",
+);
+
 /** A view that is fetched when it is first shown. From then on it is there at once. */
 export function onDemand<Props extends ViewProps>(
   load: () => Promise<ComponentType<Props>>,
@@ -35,10 +39,7 @@ export function useLoaded<Part>(
     let wanted = true;
     load()?.then(
       (part) => wanted && setLoaded({ key, part }),
-      () =>
-        arcade.messages.report(
-          say("Part of Sheet Arcade could not be fetched. Check that its server is running."),
-        ),
+      () => arcade.messages.report(NOT_FETCHED),
     );
     return () => {
       wanted = false;
