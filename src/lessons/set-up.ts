@@ -13,6 +13,7 @@ export interface Cells {
   /** Null takes a fill away. */
   readonly fill?: string | null;
   readonly bold?: boolean;
+  readonly align?: "Left" | "Center" | "Right";
   readonly columnWidth?: number;
   readonly rowHeight?: number;
   readonly outline?: true;
@@ -32,6 +33,10 @@ const STATEMENTS: Readonly<Record<Exclude<keyof Cells, "sheet" | "address">, Sta
       ? ["cells.format.fill.clear();", "cells.getFormat().getFill().clear();"]
       : [`cells.format.fill.color = ${value};`, `cells.getFormat().getFill().setColor(${value});`],
   bold: (value) => [`cells.format.font.bold = ${value};`, `cells.getFormat().getFont().setBold(${value});`],
+  align: (value) => [
+    `cells.format.horizontalAlignment = ${value};`,
+    `cells.getFormat().setHorizontalAlignment(ExcelScript.HorizontalAlignment.${value.slice(1, -1).toLowerCase()});`,
+  ],
   columnWidth: (value) => [
     `cells.format.columnWidth = ${value};`,
     `cells.getFormat().setColumnWidth(${value});`,
@@ -52,11 +57,13 @@ const WIPE: Readonly<Record<Dialect, string>> = {
   "office-js": `const things = [sheet.shapes, sheet.charts, sheet.tables, sheet.names];
 things.forEach((each) => each.load("items/name"));
 await context.sync();
+sheet.getUsedRange().rowHidden = false;
 things.forEach((each) => each.items.forEach((thing) => thing.delete()));
 sheet.autoFilter.remove();
 sheet.visibility = "Visible";
 sheet.getRange().clear();`,
-  "office-scripts": `sheet.getShapes().forEach((shape) => shape.delete());
+  "office-scripts": `sheet.getUsedRange()?.setRowHidden(false);
+sheet.getShapes().forEach((shape) => shape.delete());
 sheet.getCharts().forEach((chart) => chart.delete());
 sheet.getTables().forEach((table) => table.delete());
 sheet.getNames().forEach((name) => name.delete());
