@@ -23,7 +23,7 @@ export interface Control {
   readonly label: Message;
   /** Default keys as `KeyboardEvent.code`, the physical key. P, Esc, Tab and modifiers are taken. */
   readonly keys: readonly string[];
-  /** Its touch button: one character, and its place on a pad of up to 3 rows and 5 columns. */
+  /** Its touch button: one character, and its place on a pad of up to 3 rows and 7 columns. */
   readonly button: { readonly symbol: string; readonly row: number; readonly column: number };
 }
 
@@ -51,6 +51,8 @@ export type Mark = "hint" | "pilot" | "edited";
 export interface Outcome {
   readonly ending: "won" | "lost" | "quit";
   readonly cause: Message;
+  /** In place of "You win!" or "Game over", where there is more than one player. */
+  readonly verdict?: Message;
 }
 
 export interface Status {
@@ -80,6 +82,8 @@ export interface Traits {
   readonly record: "score" | "seconds";
   /** Every tick must be seen: the game never runs more than one ahead of the sheet. */
   readonly lockstep?: boolean;
+  /** Before each start and resume, the `prepare` of the game's panel writes what no scene can, such as formulas. */
+  readonly preparedByPanel?: boolean;
 }
 
 /**

@@ -30,10 +30,12 @@ export interface NumberSetting extends Described {
   readonly pace?: boolean;
 }
 
-/** Set by a game's own panel or a code, and has no field. The game checks it at the start. */
+/** Set by a game's own panel or a code, and has no field. Without `read`, the game checks it at the start. */
 export interface TextSetting extends Described {
   readonly kind: "text";
-  readonly default: "";
+  readonly default: string;
+  /** Gives the one spelling of what was typed, or throws a `Problem`. */
+  readonly read?: (text: string) => string;
 }
 
 export type Setting = ChoiceSetting | NumberSetting | TextSetting;
@@ -65,7 +67,7 @@ export function completeSettings(settings: readonly Setting[], given: SettingVal
 
 function readSetting(setting: Setting, text: string): string | number {
   const { key } = setting;
-  if (setting.kind === "text") return text;
+  if (setting.kind === "text") return setting.read?.(text) ?? text;
   if (setting.kind === "number") {
     const { least, most } = setting;
     const number = /^\d+$/.test(text) ? Number(text) : NaN;

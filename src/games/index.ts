@@ -8,6 +8,7 @@ export const games: readonly Listing[] = [
   listed("puzzle", say("Puzzle"), () => import("./puzzle"), () => import("./puzzle/panel")),
   listed("blocks", say("Blocks"), () => import("./blocks"), () => import("./blocks/panel")),
   listed("dodge", say("Dodge"), () => import("./dodge")),
+  listed("duel", say("Duel"), () => import("./duel"), () => import("./duel/panel")),
 ];
 
 /** A game's folder exports it under its id. */

@@ -84,7 +84,10 @@ export function copyBlocks(seating: Seating): Block[] {
 }
 
 /** What is written at each step: only the senses that the entry uses. A seat without a position is left alone. */
-export function senseBlocks(seating: Seating, positions: readonly (Position | undefined)[]): Block[] {
+export function senseBlocks(
+  seating: { readonly entry: Pick<Checked, "senses" | "usesAround">; readonly row: number },
+  positions: readonly (Position | undefined)[],
+): Block[] {
   const { senses, usesAround } = seating.entry;
   const first = positions.findIndex(Boolean);
   if (first < 0) return [];

@@ -30,7 +30,7 @@ describe.each(games.map((listing) => [listing.id, listing]))("%s", (id, listing)
             setting.key,
             setting.kind === "number"
               ? fc.integer({ min: setting.least, max: setting.most })
-              : fc.constantFrom(...(setting.choices?.map(({ value }) => value) ?? [""])),
+              : fc.constantFrom(...(setting.choices?.map(({ value }) => value) ?? [setting.default])),
           ]),
         ),
       )

@@ -1,4 +1,5 @@
 import type { Game, Look } from "../game";
+import type { GameSetup } from "../game-code";
 import type { Message, Translate } from "../message";
 import type { FinishedGame } from "../saved-game";
 import type { Screen } from "../screen";
@@ -25,6 +26,8 @@ export interface Dependencies {
   readonly translate: Translate;
   readonly scores: Scores;
   replayOf(play: Play): string | undefined;
+  /** For a game that is `preparedByPanel`. */
+  prepareByPanel(setup: GameSetup): Promise<void>;
   look(): Look;
   /** 4 makes each tick take four times as long. */
   slowMotion(): number;

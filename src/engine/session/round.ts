@@ -130,6 +130,10 @@ export class Round {
    * called, which must not happen if rows moved in the middle of the reading.
    */
   async read(): Promise<() => void> {
+    if (this.play.traits.preparedByPanel && !this.play.status.outcome) {
+      this.frames.lost = true;
+      await this.dependencies.prepareByPanel(this.play.setup);
+    }
     const look = this.dependencies.look();
     const reads = readsOf(this.play.setup, "resume");
     this.plans = plansOf(this.play.setup, look);

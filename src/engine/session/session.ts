@@ -136,6 +136,7 @@ export class Session implements Machine {
     try {
       await this.round?.frames.settled();
       this.nextPlans = plansOf(setup, dependencies.look());
+      if (setup.game.traits(setup.settings).preparedByPanel) await dependencies.prepareByPanel(setup);
       const readings = await readingsToStart(setup, this.nextPlans, dependencies.screen);
       if (this.troubled) return this.send({ kind: "refused" });
       this.round = new Round(new Play(setup, { readings }), true, this, dependencies);

@@ -80,6 +80,7 @@ export class Arcade {
       report,
       look,
       replayOf: (play) => this.replays.textOf(play),
+      prepareByPanel: async (setup) => (await import("./panel-workbook")).prepareByPanel(this, setup),
       slowMotion: () => this.slowMotion.peek(),
       away: () => this.attention.away,
       operate: (task) => void this.operations.run(task),

@@ -1,9 +1,11 @@
+import type { GameSetup } from "../../engine/game-code";
 import type { Translate } from "../../engine/message";
 import { framesOnDemand } from "../../engine/session/frames";
 import { Shown } from "../../engine/shown";
 import { readSelection } from "../../excel/reading";
 import type { Workbook } from "../../excel/workbook";
-import type { PanelWorkbook } from "../shared/panel";
+import type { PanelWorkbook, Prepare } from "../shared/panel";
+import type { Arcade } from "./arcade";
 
 export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWorkbook {
   const { batches, sheets } = workbook;
@@ -32,4 +34,13 @@ export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWo
       return framesOnDemand(new Shown(translate), (changes) => workbook.paint(plans, changes));
     },
   };
+}
+
+/** It is part of the session's own operation, so it does not join the queue. */
+export async function prepareByPanel(
+  { parts, workbook }: Arcade,
+  { game, settings }: GameSetup,
+): Promise<void> {
+  const { prepare } = (await parts.games.find(({ id }) => id === game.id)?.panel?.()) as { prepare: Prepare };
+  await prepare(panelWorkbook(workbook, parts.translate), settings);
 }

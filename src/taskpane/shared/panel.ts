@@ -43,6 +43,12 @@ export interface PanelWorkbook {
   readSelection(mostCells: number): Promise<{ area: Area; values: Value[][] } | undefined>;
 }
 
+/** What the panel of a game that is `preparedByPanel` exports as `prepare`. A `Problem` keeps the game from running. */
+export type Prepare<Settings = SettingValues> = (
+  workbook: PanelWorkbook,
+  settings: Settings,
+) => Promise<void>;
+
 /** The workbook can be had only inside an operation, so nothing can jump the queue. */
 export interface Working extends Running {
   readonly workbook: PanelWorkbook;

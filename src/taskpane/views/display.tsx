@@ -26,7 +26,7 @@ export function Display({ arcade, t, slot }: SlotProps): JSX.Element {
   const main = round && mainFigure(round);
   const spoken = main ? `${t(main.label)}: ${main.value}` : "";
   const announced = useSeldom(phase === "running" ? spoken : "");
-  const verdict = record ? say("New record!") : ending && ENDINGS[ending];
+  const verdict = record ? say("New record!") : ending && (round?.status.outcome?.verdict ?? ENDINGS[ending]);
 
   return (
     <div class="display" data-phase={state.phase} data-ending={record ? "record" : ending}>

@@ -49,7 +49,7 @@ export function KeyHelp({ arcade, t, slot: { setup } }: SlotProps): JSX.Element 
   return (
     <ul class="key-help" aria-label={t(say("Keys"))}>
       {[...arcade.preferences.controls(setup.game, setup.settings), ...ALWAYS].map(({ label, keys }) => (
-        <li key={label.text}>
+        <li key={t(label)}>
           {keys.map((code) => (
             <kbd key={code}>{keyName(code, t)}</kbd>
           ))}

@@ -1,0 +1,30 @@
+import { type Message, say } from "../../engine/message";
+import type { Out } from "./board";
+import { entryName, type Settings, steeredBy, type Steerer, steerersOf } from "./settings";
+
+/** As long as a league entry's name can be. A game code can hold any. */
+const LONGEST_NAME = 40;
+
+const NAMES: Readonly<Record<Steerer, Message>> = {
+  keys: say("Player"),
+  easy: say("Easy"),
+  auto: say("Auto"),
+  formula: say("Formula"),
+};
+
+/** Snakes that would have the same name are numbered. */
+export function nameOf(settings: Settings, snake: number): Message | string {
+  const steerer = steerersOf(settings)[snake] ?? "keys";
+  const entry = entryName(settings, snake);
+  const name = entry.slice(0, LONGEST_NAME) || NAMES[steerer];
+  const alike = steeredBy(settings, steerer).filter((other) => entryName(settings, other) === entry);
+  return alike.length > 1 ? say("{name} {number}", { name, number: alike.indexOf(snake) + 1 }) : name;
+}
+
+export function causeOf(settings: Settings, snake: number, { cause, by }: Out): Message {
+  const name = nameOf(settings, by);
+  if (cause === "hunger") return say("Starved");
+  if (cause === "wall") return say("Hit the wall");
+  if (cause === "head") return say("Met {name} head on", { name });
+  return by === snake ? say("Ran into itself") : say("Ran into {name}", { name });
+}

@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import { type Message, say } from "../../../engine/message";
+import { readEntries } from "../../../pilots/panel/entries-sheet";
+import { PILOT_SHEET, PILOT_SHEETS } from "../../../pilots/pilot-sheet";
+import type { PanelProps, Working } from "../../../taskpane/shared/panel";
+import { LIVERIES } from "../colours";
+import {
+  ENTRY_KEYS,
+  entryName,
+  MOST_PEOPLE,
+  MOST_SNAKES,
+  type Settings,
+  type Steerer,
+  steerersOf,
+} from "../settings";
+import type { State } from "../state";
+
+/** Who steers one snake: a steerer, and after a colon the name of a league entry. It is empty for nobody. */
+type Choice = string;
+
+const STEERERS: Readonly<Record<Steerer, Message>> = {
+  keys: say("A person"),
+  easy: say("Easy"),
+  auto: say("Auto, which is hard"),
+  formula: say("Your formula"),
+};
+
+const LINE_UPS = [
+  { players: "keys-easy", label: say("You against Easy") },
+  { players: "keys-auto", label: say("You against Auto") },
+  { players: "keys-keys", label: say("Two people") },
+];
+
+/** Chooses who steers each snake of the next game. */
+export function LineUp({ settings, phase, choose, work, kept, t }: PanelProps<Settings, State>): JSX.Element {
+  const entries = kept<readonly string[]>("duel.entries", []);
+  const choices = steerersOf(settings).map((steerer, snake): Choice => {
+    const name = entryName(settings, snake);
+    return name ? `${steerer}:${name}` : steerer;
+  });
+  const people = choices.filter((choice) => choice === "keys").length;
+  const names = [...new Set([...entries.value, ...ENTRY_KEYS.map((key) => settings[key]).filter(Boolean)])];
+  const playing = phase === "running" || phase === "countdown" || phase === "busy";
+
+  const change = (snake: number, choice: Choice): void =>
+    choose(settingsFor([...choices.slice(0, snake), choice, ...choices.slice(snake + 1)].filter(Boolean)));
+  const findEntries = async ({ workbook }: Working): Promise<void> => {
+    entries.value = (await readEntries(workbook)).flatMap(({ name, refusal }) => (refusal ? [] : name));
+  };
+  const openPilot = async ({ workbook }: Working): Promise<void> => {
+    await workbook.read(PILOT_SHEETS, {});
+    await workbook.show(PILOT_SHEET);
+  };
+
+  return (
+    <section class="stack" aria-label={t(say("Who steers"))}>
+      <div class="duel-line-ups">
+        {LINE_UPS.map(({ players, label }) => (
+          <button
+            key={players}
+            type="button"
+            aria-pressed={players === settings.players}
+            disabled={playing}
+            onClick={() => choose({ players })}
+          >
+            {t(label)}
+          </button>
+        ))}
+      </div>
+      <div class="duel-snakes">
+        {LIVERIES.slice(0, Math.min(MOST_SNAKES, choices.length + 1)).map(({ head, fills }, snake) => (
+          <label key={snake}>
+            <span aria-hidden="true" style={{ background: fills[0] }}>
+              {head}
+            </span>
+            <select
+              aria-label={t(say("Snake {number}", { number: snake + 1 }))}
+              value={choices[snake] ?? ""}
+              disabled={playing}
+              onFocus={() => void work(findEntries, { background: true })}
+              onChange={(event) => change(snake, event.currentTarget.value)}
+            >
+              {(snake > 1 || choices.length > 2) && <option value="">{t(say("Nobody"))}</option>}
+              {Object.entries(STEERERS).map(([value, label]) => (
+                <option
+                  key={value}
+                  value={value}
+                  disabled={value === "keys" && people >= MOST_PEOPLE && choices[snake] !== "keys"}
+                >
+                  {t(label)}
+                </option>
+              ))}
+              {names.length > 0 && (
+                <optgroup label={t(say("League entries"))}>
+                  {names.map((name) => (
+                    <option key={name} value={`formula:${name}`}>
+                      {name}
+                    </option>
+                  ))}
+                </optgroup>
+              )}
+            </select>
+          </label>
+        ))}
+      </div>
+      {people > 1 && <p class="hint">{t(say("Player 1 has the arrows, and Player 2 has W, A, S and D."))}</p>}
+      {choices.includes("formula") && (
+        <div class="row">
+          <button type="button" disabled={phase === "busy"} onClick={() => void work(openPilot)}>
+            {t(say("Open the Pilot sheet"))}
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function settingsFor(choices: readonly Choice[]): Partial<Settings> {
+  const parts = choices.map((choice) => choice.split(/:(.*)/s));
+  return {
+    players: parts.map(([steerer]) => steerer).join("-"),
+    ...Object.fromEntries(ENTRY_KEYS.map((key, snake) => [key, parts[snake]?.[1] ?? ""])),
+  };
+}
