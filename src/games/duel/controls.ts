@@ -2,7 +2,7 @@ import { ARROWS } from "../../engine/arrows";
 import type { Control } from "../../engine/game";
 import { say } from "../../engine/message";
 import type { Direction } from "../../pilots/answer";
-import { nameOf } from "./names";
+import { LIVERIES } from "./colours";
 import { type Settings, steeredBy } from "./settings";
 
 /** The first person's buttons lie this far to the right, as their keys and their snake do. */
@@ -18,7 +18,7 @@ export function controls(settings: Settings): (Control & { snake: number; direct
       direction: arrow.id,
       ...(people.length > 1 && {
         id: `${arrow.id}${person + 1}`,
-        label: say("{name}: {text}", { name: nameOf(settings, snake), text: arrow.label }),
+        label: say("{first} {second}", { first: LIVERIES[snake]?.head ?? "", second: arrow.label }),
         keys: arrow.keys.slice(person, person + 1),
         button: { ...arrow.button, column: arrow.button.column + (person === 0 ? PAD_COLUMNS : 0) },
       }),

@@ -46,11 +46,12 @@ export function layoutOf(settings: Settings): Layout {
   const cards = Array.from({ length: snakes }, (_, index): Card => {
     const column = index % 2 ? left : right;
     const top = snakes === 2 ? half : index === 0 || index === 3 ? half + 1 : 0;
+    const [middle, bottom] = snakes === 2 ? [top + 2 * third, size] : [top + half - third, top + half];
     return {
       portrait: snakes === 2 ? band(column, 0, half) : undefined,
       name: band(column, top, top + third),
-      length: band(column, top + third, top + half - third),
-      health: band(column, top + half - third, snakes === 2 ? size : top + half),
+      length: band(column, top + third, middle),
+      health: band(column, middle, bottom),
     };
   });
   return {

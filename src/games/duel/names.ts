@@ -21,10 +21,11 @@ export function nameOf(settings: Settings, snake: number): Message | string {
   return alike.length > 1 ? say("{name} {number}", { name, number: alike.indexOf(snake) + 1 }) : name;
 }
 
+/** It follows the snake's name. */
 export function causeOf(settings: Settings, snake: number, { cause, by }: Out): Message {
   const name = nameOf(settings, by);
-  if (cause === "hunger") return say("Starved");
-  if (cause === "wall") return say("Hit the wall");
-  if (cause === "head") return say("Met {name} head on", { name });
-  return by === snake ? say("Ran into itself") : say("Ran into {name}", { name });
+  if (cause === "hunger") return say("starved");
+  if (cause === "wall") return say("hit the wall");
+  if (cause === "head") return say("met {name} head on", { name });
+  return by === snake ? say("ran into itself") : say("ran into {name}", { name });
 }

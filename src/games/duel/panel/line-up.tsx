@@ -25,7 +25,7 @@ const STEERERS: Readonly<Record<Steerer, Message>> = {
   formula: say("Your formula"),
 };
 
-const LINE_UPS = [
+const PRESETS = [
   { players: "keys-easy", label: say("You against Easy") },
   { players: "keys-auto", label: say("You against Auto") },
   { players: "keys-keys", label: say("Two people") },
@@ -53,9 +53,9 @@ export function LineUp({ settings, phase, choose, work, kept, t }: PanelProps<Se
   };
 
   return (
-    <section class="stack" aria-label={t(say("Who steers"))}>
-      <div class="duel-line-ups">
-        {LINE_UPS.map(({ players, label }) => (
+    <section class="stack duel-line-up" aria-label={t(say("Who steers"))}>
+      <div class="duel-presets">
+        {PRESETS.map(({ players, label }) => (
           <button
             key={players}
             type="button"
@@ -103,7 +103,6 @@ export function LineUp({ settings, phase, choose, work, kept, t }: PanelProps<Se
           </label>
         ))}
       </div>
-      {people > 1 && <p class="hint">{t(say("Player 1 has the arrows, and Player 2 has W, A, S and D."))}</p>}
       {choices.includes("formula") && (
         <div class="row">
           <button type="button" disabled={phase === "busy"} onClick={() => void work(openPilot)}>
