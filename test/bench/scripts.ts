@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { load } from "js-yaml";
 import { runScript } from "../../src/lessons/scripts/sandbox";
 import { provideWorkers } from "../lessons/workers";
 import { openStandIn } from "../support/stand-in";
@@ -14,51 +15,70 @@ const DATA = [
   ["Orange", 30, 60, "North", "c"],
 ];
 
+/** What is selected, and whether the data is a table. */
+const WORKBOOKS = [
+  ["A1:C4", false],
+  ["A1:C4", true],
+  ["C3", false],
+] as const;
+
+const OWN_WORKBOOK = "Fails without its own workbook";
+
 /**
- * Runs, unchanged, each script in a clone of OfficeDev/office-scripts-docs that takes only the workbook. Their
- * own workbooks are not at hand, so each is tried on plain data and then on a table, with the sheets it names.
+ * Runs, unchanged, each script that takes only the workbook in a clone of OfficeDev/office-scripts-docs or of
+ * office-scripts-docs-reference. Their own workbooks are not at hand, so each is tried on three of ours, with
+ * the sheets that it names.
  */
 export async function run({ from }) {
   if (!from) return [{ skipped: "Give --from a clone of OfficeDev/office-scripts-docs." }];
-  const scripts = readdirSync(from, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.(md|ya?ml)$/.test(file))
+  const found = readdirSync(from, { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.md$|samples\.yaml$/.test(file))
     .sort()
     .flatMap((file) => scriptsIn(file, readFileSync(join(from, file), "utf8")));
+  const scripts = new Map(found.map(({ code, name }) => [code, name]));
 
   const endWorkers = provideWorkers();
   const excel = await openStandIn({ log: false });
-  const stopped = new Map<string, string[]>();
-  for (const { name, code } of scripts) {
-    let cause: string | undefined;
-    for (const withTable of [false, true]) {
+  const outcomes = new Map<string, string[]>();
+  for (const [code, name] of scripts) {
+    let [outcome, why] = ["", ""];
+    for (const [selection, withTable] of WORKBOOKS) {
       await excel.reset({ log: false });
-      await furnish(code, withTable);
+      await furnish(code, selection, withTable);
       const { fault } = await runScript(code, { reach: "workbook", limits: { seconds: 60 } });
-      cause = fault && causeOf(fault);
-      if (!cause?.startsWith("Needs its own")) break;
+      [outcome, why = `${name}: ${fault?.detail ?? fault?.text}`] = fault ? causeOf(fault) : ["Runs", ""];
+      if (outcome !== OWN_WORKBOOK) break;
     }
-    stopped.set(cause ?? "Runs", [...(stopped.get(cause ?? "Runs") ?? []), name]);
+    outcomes.set(outcome, [...(outcomes.get(outcome) ?? []), why]);
   }
   excel.close();
   await endWorkers();
-  const rows = [...stopped].map(([outcome, names]) => ({
-    outcome,
-    scripts: names.length,
-    example: names[0],
-  }));
+
+  const rows = [...outcomes].map(([outcome, all]) => {
+    const causes = [...new Set(all)].join("; ");
+    return {
+      outcome,
+      scripts: all.length,
+      causes: process.argv.includes("--json") ? causes : causes.slice(0, 70),
+    };
+  });
   return [
     ...rows.sort((one, other) => other.scripts - one.scripts),
-    { outcome: "All", scripts: scripts.length },
+    { outcome: "All", scripts: scripts.size },
   ];
 }
 
 function scriptsIn(file: string, text: string) {
-  return [...text.matchAll(CODE_BLOCK)]
-    .map(([, code], index) => ({ name: `${basename(file)} ${index + 1}`, code }))
-    .filter(({ code }) => WHOLE_SCRIPT.test(code));
+  const all = file.endsWith(".md")
+    ? [...text.matchAll(CODE_BLOCK)].map(([, code], index) => ({
+        name: `${basename(file)} ${index + 1}`,
+        code,
+      }))
+    : Object.entries(load(text)).flatMap(([name, codes]) => codes.map((code) => ({ name, code })));
+  return all.filter(({ code }) => WHOLE_SCRIPT.test(code));
 }
 
-function furnish(code: string, withTable: boolean) {
+function furnish(code: string, selection: string, withTable: boolean) {
   const named = (method: string) =>
     [...code.matchAll(new RegExp(`${method}\\(["'](.+?)["']\\)`, "g"))].map(([, name]) => name);
   const wanted = named("getWorksheet").filter((name) => !named("addWorksheet").includes(name));
@@ -69,15 +89,19 @@ function furnish(code: string, withTable: boolean) {
     const tables = withTable ? sheets.map((sheet) => sheet.tables.add("A1:E4", true)) : [];
     const [name] = named("getTable");
     if (withTable && name && !/^Table\d$/.test(name)) tables.at(-1).name = name;
-    sheets[0].getRange("A1:C4").select();
+    sheets[0].getRange(selection).select();
   });
 }
 
-function causeOf({ text, detail = "", code }): string {
-  if (code === "NotImplemented") return `The stand-in lacks ${/lacks (.*?)\. Real/.exec(detail)?.[1]}`;
-  if (/reaches the workbook and nothing else|no timers/.test(text)) return "Needs fetch or another service";
-  if (/is not part of Office Scripts/.test(text)) return `We lack ${/`(.*?)`/.exec(text)?.[1]}`;
-  if (/of undefined/.test(detail) || code === "ItemNotFound")
-    return "Needs its own workbook: something is missing";
-  return `Needs its own workbook, or fails: ${(detail || text).slice(0, 90)}`;
+function causeOf({ text, detail = "", code }): [outcome: string, cause?: string] {
+  if (code === "NotImplemented") {
+    const lacked = /lacks (.*?)(, as it|\. Real)/.exec(detail)?.[1] ?? detail;
+    const [, type] = /^charts of the type (.*)/.exec(lacked) ?? [];
+    return type ? ["The stand-in lacks a type of chart", type] : ["The stand-in lacks a member", lacked];
+  }
+  if (code === "ApiNotFound") return ["Needs a newer Office.js or Excel", detail.replace(/.* have /, "")];
+  if (/reaches the workbook and nothing else|no timers/.test(text)) return ["Needs fetch or another service"];
+  if (/is not part of Office Scripts/.test(text)) return ["We lack a member", /`(.*?)`/.exec(text)?.[1]];
+  if (/ends too soon|cannot read this|and this has none/.test(text)) return ["Is only a fragment"];
+  return [OWN_WORKBOOK];
 }
