@@ -31,6 +31,7 @@ function configuration(plan: ChartPlan): ChartConfiguration {
   const scales = {
     // Excel draws the first bar at the bottom.
     [along]: {
+      ...(isScatter && { grace: "5%" }),
       ...scale(chart.categoryAxis, isScatter),
       stacked,
       reverse: chart.categoryAxis.reversePlotOrder !== (along === "y"),
@@ -38,7 +39,7 @@ function configuration(plan: ChartPlan): ChartConfiguration {
     },
     [up]: {
       beginAtZero: true,
-      ...(chartType.endsWith("100") && { max: 1 }),
+      ...(chartType.endsWith("100") ? { max: 1 } : { grace: "5%" }),
       ...scale(chart.valueAxis, true, plan.numberFormat),
       stacked,
     },
@@ -82,7 +83,11 @@ function dataset(
 ): object {
   const { chartType } = chart;
   const { line, markerStyle, markerSize, markerBackgroundColor, markerForegroundColor } = series;
-  if (isRound(chart)) return { label: name, data: values, backgroundColor: fills };
+  const outline = {
+    borderColor: line.color ?? "#FFFFFF",
+    borderWidth: (line.weight ?? 0.75) / POINTS_A_PIXEL,
+  };
+  if (isRound(chart)) return { label: name, data: values, backgroundColor: fills, ...outline };
   if (/^(Column|Bar)/.test(chartType)) {
     const abreast = chartType.includes("Stacked") ? 1 : chart.series.length;
     const categoryPercentage = abreast / (abreast + series.gapWidth / 100);
@@ -90,8 +95,7 @@ function dataset(
       label: name,
       data: values,
       backgroundColor: fills,
-      borderColor: line.color,
-      borderWidth: line.color ? 1 : 0,
+      ...(line.color && outline),
       categoryPercentage,
     };
   }

@@ -2,6 +2,7 @@ import sum from "lodash/sum";
 import { pointsOf, seriesName } from "../host/data/chart-data";
 import { ACCENTS } from "../host/data/table-looks";
 import type { Chart, Series } from "../host/records/charts";
+import { shown } from "../host/typing";
 import type { Workbook } from "../host/workbook";
 
 /** A chart with the values that its cells have now. It is plain data, so two can be compared. */
@@ -33,7 +34,11 @@ export function planChart(book: Workbook, chart: Chart): ChartPlan {
   const points = drawn.map(({ values }) => pointsOf(book, values));
   const named = pointsOf(book, drawn.find(({ categories }) => categories)?.categories ?? null, chart.plotBy);
   const length = Math.max(0, ...points.map((each) => each.length));
-  const categories = Array.from({ length }, (_, at) => named[at]?.text ?? String(at + 1));
+  const format = chart.categoryAxis.numberFormat;
+  const categories = Array.from({ length }, (_, at) => {
+    const { value, text } = named[at] ?? { value: at + 1, text: String(at + 1) };
+    return typeof value === "number" && format !== "General" ? shown(value, format) : text;
+  });
   const size = (value: unknown): number => (typeof value === "number" ? Math.abs(value) : 0);
   const stacks = categories.map((_, at) => sum(points.map((each) => size(each[at]?.value))) || 1);
   const { showSeriesName, showCategoryName, showValue, showPercentage, separator } = chart.dataLabels;

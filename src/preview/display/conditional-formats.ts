@@ -1,7 +1,7 @@
 import lowerFirst from "lodash/lowerFirst";
 import { ALL_FIXED, formatReference } from "../host/addresses";
 import { boxAt } from "../host/boxes";
-import { type ConditionalFormat, iconCriteria } from "../host/records/rules";
+import { type ConditionalFormat, iconCount, iconCriteria } from "../host/records/rules";
 import { restyle } from "../workbook/styles";
 
 // The stand-in's conditional formats in the words of Univer's preset, which draws them.
@@ -64,8 +64,12 @@ export function toUniverRule(rule: ConditionalFormat): object | undefined {
   if (type === "IconSet") {
     const steps = iconCriteria(rule).reverse();
     const config = steps.map((step, at) => ({
-      iconType: iconSet.style.replace(/^(Three|Four|Five)/, String(steps.length)),
-      iconId: String(iconSet.reverseIconOrder ? steps.length - 1 - at : at),
+      ...icon(
+        step.customIcon ?? {
+          set: iconSet.style,
+          index: iconSet.reverseIconOrder ? at : steps.length - 1 - at,
+        },
+      ),
       ...(at < steps.length - 1
         ? { operator: lowerFirst(step.operator), value: measure(step) }
         : { operator: "lessThanOrEqual", value: { type: "num", value: Number.MAX_SAFE_INTEGER } }),
@@ -86,6 +90,12 @@ export function toUniverRule(rule: ConditionalFormat): object | undefined {
   );
   const when = condition(rule);
   return when && { type: "highlightCell", style, ...when };
+}
+
+/** Excel counts a set's icons from the lowest, and Univer from the highest. */
+function icon({ set, index }: { set: string; index: number }): object {
+  const count = iconCount(set);
+  return { iconType: set.replace(/^(Three|Four|Five)/, String(count)), iconId: String(count - 1 - index) };
 }
 
 function condition(rule: ConditionalFormat): object | undefined {

@@ -44,6 +44,8 @@ export function showFilterButtons(
     const wanted = JSON.stringify([key, list?.box, list?.columns]);
     if (isChanging || wanted === drawn) return;
     drawn = wanted;
+    // An open panel would be about a filter that has gone.
+    editor.mirror(univer.CloseFilterPanelOperation, worksheet, {});
     if (modelOf(key)) editor.mirror(univer.RemoveSheetsFilterMutation, worksheet, {});
     offered = [];
     if (!list) return;
@@ -66,6 +68,8 @@ export function showFilterButtons(
     const sheet = host.book.active();
     const model = modelOf(sheet.store.key);
     [isChanging, drawn] = [false, ""];
+    // Univer could undo only its own half.
+    editor.clearUndo();
     if (refuses(sheet.store.key)) return draw();
     host.user.on(sheet.name, () => {
       if (!model) return list && removeFilter(sheet, list);

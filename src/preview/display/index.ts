@@ -4,6 +4,7 @@ import type { Prompt } from "../page/shape-layer";
 import type { UniverStore } from "../workbook/univer-store";
 import { type ChartPlan, planChart } from "./chart-plan";
 import { showFilterButtons } from "./filter-buttons";
+import { sortOnlyData } from "./sort-menu";
 import { showTableStyles } from "./table-styles";
 
 /** Shows in Univer what the stand-in keeps beside the active sheet's cells, and keeps it up to date. */
@@ -22,6 +23,7 @@ export function display(store: UniverStore, host: Host, refuses: (sheet: string)
     });
   }
 
+  sortOnlyData(store.editor.spreadsheet, host);
   host.subscribe(update);
   update();
 }

@@ -63,7 +63,8 @@ export interface SheetSettings {
   readonly headings: boolean;
   /** "" for none. */
   readonly tabColour: string;
-  readonly frozenRows: number;
+  /** Whole rows, whole columns, or the cells that the two have in common. */
+  readonly frozen: Box | null;
 }
 
 export interface SheetStore {
@@ -158,6 +159,8 @@ export interface WorkbookStore {
   /** Asked before values are read: a promise if formulas are still being calculated. */
   calculating(): Promise<void> | undefined;
 
+  /** Nothing new is shown until `commit`, even while the batch waits for a calculation. */
+  suspendPainting(): void;
   /** The end of a batch: a store that gathers writes shows them now. */
   commit(): void;
   /** There is one listener. The methods above never call it. */

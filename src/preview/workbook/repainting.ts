@@ -1,4 +1,5 @@
 import {
+  IRenderManagerService,
   type ISetArrayFormulaDataMutationParams,
   SetArrayFormulaDataMutation,
   SheetsRenderService,
@@ -12,11 +13,9 @@ import type { Spreadsheet } from "./start-univer";
  */
 export function repaintOnlyWhatShows({ injector, commands, workbook, unitId }: Spreadsheet): void {
   // Univer asks with the id alone, while the mutation's listeners are running.
-  const running: ICommandInfo[] = [];
-  commands.beforeCommandExecuted((command) => void running.push(command));
-  commands.onCommandExecuted(({ id }) => {
-    running.length = Math.max(0, running.map((each) => each.id).lastIndexOf(id));
-  });
+  const running = new Set<ICommandInfo>();
+  commands.beforeCommandExecuted((command) => void running.add(command));
+  commands.onCommandExecuted((command) => void running.delete(command));
   let spills = "";
 
   function shows({ id, params = {} }: ICommandInfo): boolean {
@@ -37,7 +36,15 @@ export function repaintOnlyWhatShows({ injector, commands, workbook, unitId }: S
   const service = injector.get(SheetsRenderService);
   const wouldRepaint = service.shouldAutomaticallyRenderMutation.bind(service);
   service.shouldAutomaticallyRenderMutation = (id) => {
-    const command = running.filter((each) => each.id === id).at(-1);
+    const command = [...running].filter((each) => each.id === id).at(-1);
     return wouldRepaint(id) && (!command || shows(command));
   };
+}
+
+/** What changes while painting is suspended is painted in the first frame after it. */
+export function paintUnless({ injector, unitId }: Spreadsheet, isSuspended: () => boolean): void {
+  const scene = injector.get(IRenderManagerService).getRenderUnitById(unitId)?.scene;
+  if (!scene) throw new Error("Univer has not drawn the workbook.");
+  const paint = scene.render.bind(scene);
+  scene.render = (canvas) => void (isSuspended() || paint(canvas));
 }

@@ -1,4 +1,4 @@
-import { IMenuManagerService, RibbonPosition, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import english from "@univerjs/preset-sheets-core/locales/en-US";
 import "@univerjs/preset-sheets-core/lib/index.css";
 import { UniverSheetsFilterPreset } from "@univerjs/preset-sheets-filter";
@@ -17,12 +17,13 @@ import {
   LifecycleService,
   LifecycleStages,
   LocaleType,
-  mergeLocales,
   type Univer,
   type Workbook,
 } from "@univerjs/presets";
+import merge from "lodash/merge";
 import "./univer.css";
 import { blankSheet, GRID } from "./geometry";
+import { arrangeToolbar } from "./toolbar";
 
 /** The parts of a running Univer that the preview talks to. */
 export interface Spreadsheet {
@@ -49,11 +50,18 @@ const HIDDEN_MENUS = [
   "sheet.menu.quick-dropdown",
   "sheet.menu.quick-date",
   "data-validation.command.insert-quick-rule",
+  // These sort the selection alone, which tears rows apart.
+  ...["asc", "desc", "asc-ctx", "desc-ctx"].map((way) => `sheet.command.sort-range-${way}`),
   "sheet.menu.paste",
   "sheet.command.set-range-font-increase",
   "sheet.command.set-range-font-decrease",
   "base-ui.operation.toggle-shortcut-panel",
 ];
+
+const EXCELS_WORDS = {
+  "sheets-sort-ui": { general: { "sort-asc-ext": "Sort A to Z", "sort-desc-ext": "Sort Z to A" } },
+  "sheets-filter-ui": { toolbar: { "smart-toggle-filter-tooltip": "Filter" } },
+};
 
 /** Shows a workbook in `container`: the saved one, or an empty one. Resolves once it has been drawn. */
 export async function startUniver(
@@ -62,7 +70,7 @@ export async function startUniver(
 ): Promise<Spreadsheet> {
   const { univer, univerAPI: api } = createUniver({
     locale: LocaleType.EN_US,
-    locales: { [LocaleType.EN_US]: mergeLocales(english, filterWords, sortWords) },
+    locales: { [LocaleType.EN_US]: merge({}, english, filterWords, sortWords, EXCELS_WORDS) },
     theme: greenTheme,
     presets: [
       UniverSheetsCorePreset({
@@ -83,8 +91,7 @@ export async function startUniver(
   });
   const injector = univer.__getInjector();
   const workbook = api.createWorkbook(saved ?? emptyWorkbook()).getWorkbook();
-  // Sort and Filter come first, or a narrow toolbar would fold them away.
-  injector.get(IMenuManagerService).mergeMenu({ [RibbonPosition.DATA]: { order: -1 } });
+  arrangeToolbar(injector);
   await injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
   return {
     univer,

@@ -5,7 +5,7 @@ import type { Axis, Box, CellStyle, Content, SheetSettings, SheetStore, StyleCha
 import { formulasIn } from "./calculation";
 import { Cells } from "./cells";
 import type { Command, Editor } from "./editor";
-import { POINTS_A_PIXEL, toBox, toRange } from "./geometry";
+import { fromFreeze, POINTS_A_PIXEL, toBox, toFreeze, toRange } from "./geometry";
 import { viewportOf } from "./grid-view";
 import { colourOf } from "./styles";
 
@@ -39,11 +39,11 @@ export class UniverSheet implements SheetStore {
       gridlines: Boolean(showGridlines),
       headings: !rowHeader.hidden,
       tabColour: colourOf({ rgb: tabColor }) ?? "",
-      frozenRows: freeze.ySplit,
+      frozen: fromFreeze(freeze),
     };
   }
 
-  configure({ name, hidden, gridlines, headings, tabColour, frozenRows }: Partial<SheetSettings>): void {
+  configure({ name, hidden, gridlines, headings, tabColour, frozen }: Partial<SheetSettings>): void {
     const config = this.sheet.getConfig();
     if (name !== undefined) this.run(univer.SetWorksheetNameCommand, { name });
     if (hidden !== undefined) this.run(univer.SetWorksheetHideMutation, { hidden: Number(hidden) });
@@ -55,10 +55,8 @@ export class UniverSheet implements SheetStore {
     if (gridlines !== undefined || headings !== undefined) {
       this.run(univer.ToggleGridlinesMutation, { showGridlines: Number(gridlines ?? config.showGridlines) });
     }
-    if (frozenRows !== undefined) {
-      const freeze = { ySplit: frozenRows, startRow: frozenRows || -1, xSplit: 0, startColumn: -1 };
-      this.run(univer.SetFrozenMutation, freeze);
-    }
+    if (frozen) this.fit(frozen);
+    if (frozen !== undefined) this.run(univer.SetFrozenMutation, toFreeze(frozen));
   }
 
   extent(): Box {
@@ -109,7 +107,10 @@ export class UniverSheet implements SheetStore {
       (index) => index < this.count(axis) && this.isHidden(axis, index) !== hidden,
     );
     if (changing.length === 0) return;
-    const ranges = changing.map((index) => this.lines(axis, index, index));
+    const lasts = changing.filter((index, at) => changing[at + 1] !== index + 1);
+    const ranges = changing
+      .filter((index, at) => changing[at - 1] !== index - 1)
+      .map((first, run) => this.lines(axis, first, lasts[run] ?? first));
     this.run(VISIBILITY[axis][Number(hidden)] as Command, { ranges });
   }
 

@@ -42,6 +42,7 @@ export class UniverStore implements WorkbookStore {
   readonly editor: Editor;
   /** Called when the add-in activates a sheet or selects cells. */
   onActivate?: () => void;
+  isPaintingSuspended = false;
   private readonly wrappers = new WeakMap<Worksheet, UniverSheet>();
   private defined = {
     names: [] as readonly DefinedName[],
@@ -163,7 +164,12 @@ export class UniverStore implements WorkbookStore {
     return this.editor.calculation.pending();
   }
 
+  suspendPainting(): void {
+    this.isPaintingSuspended = true;
+  }
+
   commit(): void {
+    this.isPaintingSuspended = false;
     this.flush();
   }
 

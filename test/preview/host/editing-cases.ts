@@ -54,6 +54,47 @@ export const editingCases: WorkCases = {
     },
     [81, "#N/A", "Good", "#C6EFCE"],
   ],
+  "frozen panes replace each other, and say where they are": [
+    async ({ sheet: { freezePanes: panes }, read, fails }) => {
+      const seen = [];
+      for (const freeze of [
+        () => panes.freezeRows(2),
+        () => panes.freezeColumns(),
+        () => panes.freezeAt("B2: C4"),
+      ]) {
+        freeze();
+        seen.push(await read(panes.getLocation(), "address"));
+      }
+      panes.unfreeze();
+      return [...seen, await fails(() => panes.getLocation())];
+    },
+    ["Sheet1!1:2", "Sheet1!A:A", "Sheet1!B2:C4", "ItemNotFound"],
+  ],
+  "the culture says how numbers and dates are typed": [
+    async ({ book: { application }, read }) => [
+      await read(application, "decimalSeparator"),
+      await read(application.cultureInfo.datetimeFormat, "shortDatePattern"),
+    ],
+    [".", "M/d/yyyy"],
+  ],
+  "pivot tables and comments say that they are left out": [
+    async ({ sheet, book }) => {
+      const said = [];
+      for (const use of [
+        () => sheet.pivotTables.add("P", "A1:B2", "D1"),
+        () => book.comments.add("A1", "Hi"),
+      ]) {
+        use();
+        said.push(
+          await book.context
+            .sync()
+            .catch(({ code, message }) => [code, /leaves out[^.]*/.exec(message)?.[0]]),
+        );
+      }
+      return said;
+    },
+    Array(2).fill(["NotImplemented", "leaves out pivot tables and comments"]),
+  ],
   "finding minds case, wildcards and direction": [
     async ({ sheet, log, read }) => {
       const all = log().getRange();

@@ -46,7 +46,7 @@ export class MemorySheet implements SheetStore {
   /** In points: the 960 by 400 pixels of grid that Excel leaves on a laptop, beside the ribbon and the pane. */
   window = { width: 720, height: 300 };
   private state = {
-    settings: { name: "", hidden: false, gridlines: true, headings: true, tabColour: "", frozenRows: 0 },
+    settings: { name: "", hidden: false, gridlines: true, headings: true, tabColour: "", frozen: null },
     contents: new Map<number, Content | FormulaCell>(),
     styles: new Map<number, CellStyle>(),
     /** Formats of whole rows and more, oldest first, for the cells that have no style of their own. */

@@ -79,6 +79,7 @@ export class MemoryStore implements WorkbookStore, Owner {
   // Nothing here is asynchronous or drawn, and people act through the host.
   isEditing = () => false;
   calculating = () => undefined;
+  suspendPainting = () => undefined;
   commit = () => undefined;
   listen = () => undefined;
 

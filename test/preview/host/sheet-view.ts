@@ -12,7 +12,7 @@ export class SheetView {
     return this.sheet.id;
   }
 
-  /** name, hidden, gridlines, headings, tabColour and frozenRows. */
+  /** name, hidden, gridlines, headings, tabColour and frozen. */
   get settings() {
     return this.sheet.store.settings();
   }

@@ -101,7 +101,7 @@ describe("sheets", () => {
       (sheet) => (sheet.set(settings), sheet.freezePanes.freezeRows(2), sheet.load()),
     );
     expect(sheet.toJSON()).toMatchObject(settings);
-    expect([view().settings.frozenRows, excel.sheetNames()]).toEqual([2, ["Other", "Sheet1"]]);
+    expect([view().settings.frozen.bottom, excel.sheetNames()]).toEqual([1, ["Other", "Sheet1"]]);
   });
 });
 

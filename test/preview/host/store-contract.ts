@@ -32,7 +32,7 @@ export const storeContract: Record<string, (store: WorkbookStore) => Promise<voi
       gridlines: true,
       headings: true,
       tabColour: "",
-      frozenRows: 0,
+      frozen: null,
     };
     same(sheet.settings(), settings, "settings");
     same(
@@ -154,7 +154,7 @@ export const storeContract: Record<string, (store: WorkbookStore) => Promise<voi
       gridlines: false,
       headings: false,
       tabColour: "#FF0000",
-      frozenRows: 1,
+      frozen: { top: 0, left: 0, bottom: 0, right: 1 },
     };
     third.configure(settings);
     same([third.settings(), store.sheets()[0].key], [settings, third.key], "configured");

@@ -1,6 +1,8 @@
 import { colour, text } from "../arguments";
+import { sourceOf } from "../data/chart-data";
+import { invalid } from "../errors";
 import { axis, font, gridlines, labels, legend, line, title } from "../records/charts";
-import { type ChartPartKind, type Kinds, type Member, type Part, writing } from "./kind";
+import { cellsOf, type ChartPartKind, type Kinds, type Member, type Part, writing } from "./kind";
 import { allFields, fields, piece } from "./parts";
 
 const fontOf = piece("1.1", "ChartFont", "font");
@@ -70,6 +72,15 @@ export const CHART_PARTS: Kinds<ChartPartKind> = {
         showDisplayUnitLabel: "1.7",
         numberFormat: "1.8",
       }),
+      setCategoryNames: {
+        since: "1.7",
+        call: writing(({ sheet, part }, given) => {
+          const chart = sheet.extras.charts.find(({ categoryAxis }) => categoryAxis === part);
+          const cells = cellsOf(given);
+          for (const series of chart?.series ?? invalid("Only the category axis has names."))
+            series.categories = sourceOf(cells.sheet, cells.box);
+        }),
+      },
       title: piece("1.1", "ChartAxisTitle", "title"),
       majorGridlines: piece("1.1", "ChartGridlines", "majorGridlines"),
       minorGridlines: piece("1.1", "ChartGridlines", "minorGridlines"),

@@ -4,6 +4,7 @@ import { AREAS } from "./areas";
 import { CHARTS } from "./charts";
 import { CHART_PARTS } from "./chart-parts";
 import { CONDITIONAL_FORMATS } from "./conditional-formats";
+import { CULTURE } from "./culture";
 import { FILTERS } from "./filters";
 import { SETTINGS } from "./settings";
 import { SORTING } from "./sorting";
@@ -17,6 +18,7 @@ import type { HostObject, Kind, KindName, Kinds, Member } from "./kind";
 import { NAMES } from "./names";
 import { RANGE } from "./range";
 import { SHAPES } from "./shapes";
+import { FREEZE_PANES } from "./window";
 import { WORKBOOK } from "./workbook";
 import { WORKSHEET } from "./worksheet";
 import { WORKSHEETS } from "./worksheets";
@@ -41,6 +43,8 @@ export const KINDS: Kinds<KindName> = {
   ...CHART_PARTS,
   ...SETTINGS,
   ...FUNCTIONS,
+  ...CULTURE,
+  ...FREEZE_PANES,
 };
 
 const OUT_OF_SCOPE = /pivot|slicer|comments|notes/i;

@@ -12,7 +12,7 @@ import { cellsNamed } from "./names";
 export function boxOf(sheet: Sheet, address: unknown): Box {
   if (isAbsent(address)) return WHOLE_SHEET;
   const given = text(address);
-  const reference = parseReference(given);
+  const reference = parseReference(given.replace(/ *: */, ":"));
   if (reference && sameName(reference.sheet ?? sheet.name, sheet.name)) return reference.box;
   const named = cellsNamed(sheet, given);
   if (named?.sheet === sheet) return named.box;

@@ -105,6 +105,9 @@ export interface Subjects extends Record<RulePartKind, InRulePart>, Record<Chart
   ChartSeries: InSeries;
   ChartPointsCollection: InSeries;
   ChartPoint: InSeries & { readonly index: number };
+  CultureInfo: Scope;
+  NumberFormatInfo: Scope;
+  DatetimeFormatInfo: Scope;
   Functions: Scope;
   FunctionResult: { readonly result: CellValue };
   SettingCollection: Scope;

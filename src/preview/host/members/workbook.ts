@@ -5,6 +5,7 @@ import { invalid, lacks, notFound, Refusal } from "../errors";
 import type { Protection } from "../saved";
 import type { Box } from "../store";
 import type { Workbook } from "../workbook";
+import { SEPARATORS } from "./culture";
 import { type Kinds, object, range, type Subjects, view } from "./kind";
 
 export const WORKBOOK: Kinds<"Workbook" | "WorkbookProtection" | "Application" | "Runtime"> = {
@@ -81,8 +82,8 @@ export const WORKBOOK: Kinds<"Workbook" | "WorkbookProtection" | "Application" |
           book.store.calculate();
         },
       },
-      // A batch is shown whole in any case.
-      suspendScreenUpdatingUntilNextSync: { since: "1.9", call: () => undefined },
+      suspendScreenUpdatingUntilNextSync: { since: "1.9", call: ({ book }) => book.store.suspendPainting() },
+      ...SEPARATORS,
     },
   },
 

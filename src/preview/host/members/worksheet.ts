@@ -1,10 +1,9 @@
-import { colour, flag, oneOf, sameName, text, whole } from "../arguments";
-import { boxAt, LAST, WHOLE_SHEET } from "../boxes";
+import { colour, oneOf, sameName, text, whole } from "../arguments";
+import { boxAt, WHOLE_SHEET } from "../boxes";
 import { invalid, notFound } from "../errors";
 import type { EventName } from "../events";
 import type { CustomProperty } from "../saved";
 import type { Sheet } from "../workbook";
-import type { SheetSettings } from "../store";
 import {
   type HostObject,
   type Kinds,
@@ -20,16 +19,13 @@ import {
 import { boxOf } from "./locating";
 import { SHEET_AREAS } from "./areas";
 import { SHEET_SEARCHING } from "./searching";
+import { windowSwitch } from "./window";
 import { protect, unprotect } from "./workbook";
 
 type OnSheet = { readonly sheet: Sheet };
 
 export const WORKSHEET: Kinds<
-  | "Worksheet"
-  | "WorksheetProtection"
-  | "WorksheetFreezePanes"
-  | "WorksheetCustomPropertyCollection"
-  | "WorksheetCustomProperty"
+  "Worksheet" | "WorksheetProtection" | "WorksheetCustomPropertyCollection" | "WorksheetCustomProperty"
 > = {
   Worksheet: {
     identity: ({ sheet }) => ({ Id: sheet.id }),
@@ -173,16 +169,6 @@ export const WORKSHEET: Kinds<
     },
   },
 
-  WorksheetFreezePanes: {
-    members: {
-      freezeRows: {
-        since: "1.7",
-        call: ({ sheet }, rows) => setWindow(sheet, { frozenRows: whole(rows ?? 1, 0, LAST.rows) }),
-      },
-      unfreeze: { since: "1.7", call: ({ sheet }) => setWindow(sheet, { frozenRows: 0 }) },
-    },
-  },
-
   WorksheetCustomPropertyCollection: {
     items: ({ sheet }) => sheet.extras.properties.map((property) => propertyOf(sheet, property)),
     members: {
@@ -228,29 +214,12 @@ export const WORKSHEET: Kinds<
   },
 };
 
-/** These belong to the workbook's window, so they need it in front. */
-function setWindow(sheet: Sheet, change: Partial<SheetSettings>): void {
-  sheet.book.checkWritable();
-  sheet.book.checkInFront("GeneralException");
-  sheet.store.configure(change);
-  const { book } = sheet;
-  if (book.conditions.falseActivation && sheet !== book.active()) book.events.raise("onActivated", sheet.id);
-}
-
 function neighbour(sheet: Sheet, step: number, visibleOnly: unknown): HostObject | undefined {
   const sheets = sheet.book
     .sheets()
     .filter((other) => other === sheet || visibleOnly !== true || !other.store.settings().hidden);
   const found = sheets[sheets.indexOf(sheet) + step];
   return found && object("Worksheet", { sheet: found });
-}
-
-function windowSwitch(key: "gridlines" | "headings"): Member<OnSheet> {
-  return {
-    since: "1.8",
-    get: ({ sheet }) => sheet.store.settings()[key],
-    set: ({ sheet }, value) => setWindow(sheet, { [key]: flag(value) }),
-  };
 }
 
 function event(since: string, name: EventName): Member<OnSheet> {

@@ -113,6 +113,12 @@ export const iconSet = {
         type: v.nullish(choice(MEASURES), "Percent"),
         formula: v.nullish(formula, "=0"),
         operator: v.nullish(choice(["GreaterThan", "GreaterThanOrEqual"]), "GreaterThanOrEqual"),
+        customIcon: v.nullish(
+          v.pipe(
+            v.object({ set: choice(ICON_SETS), index: between(0, 4) }),
+            v.check(({ set, index }) => index < iconCount(set), "That set has no such icon"),
+          ),
+        ),
       }),
     ),
     () => [],
@@ -191,11 +197,15 @@ export const validation = v.object({
 export type ConditionalFormat = v.InferOutput<typeof conditionalFormat>;
 export type Validation = v.InferOutput<typeof validation>;
 
+export function iconCount(set: string): number {
+  return 3 + ["Three", "Four", "Five"].findIndex((size) => set.startsWith(size));
+}
+
 /** One for each icon, from the lowest up. */
 export function iconCriteria({
   iconSet: { style, criteria },
 }: ConditionalFormat): ConditionalFormat["iconSet"]["criteria"] {
-  const length = 3 + ["Three", "Four", "Five"].findIndex((size) => style.startsWith(size));
+  const length = iconCount(style);
   return Array.from({ length }, (_, at) => {
     return (
       criteria[at] ?? {
