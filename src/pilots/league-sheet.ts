@@ -1,9 +1,9 @@
-import { type Area, area, type Cell } from "../engine/grid";
+import { type Area, area } from "../engine/grid";
 import { type Message, say } from "../engine/message";
 import { type Fill, label, type Scene, type Value } from "../engine/scene";
 import type { SheetPlan } from "../engine/sheet-plan";
 import { type Standing, standings } from "./ranking";
-import { type Ending, ENDINGS, gamesIn, isOver, type League } from "./results";
+import { type Ending, ENDINGS, type Entrant, gamesIn, isOver, type League, worstGame } from "./results";
 
 export const LEAGUE = "pilots.league";
 
@@ -20,7 +20,7 @@ const HEADINGS = [
   ...ENDINGS.map((ending) => ENDING_WORDS[ending]),
 ];
 const HEADING_ROW = 5;
-export const NAME_COLUMN = 2;
+const NAME_COLUMN = 2;
 const BAR_LENGTH = 12;
 const MEDALS = ["#FFE699", "#E2E5E9", "#F8D7BE"];
 const OPPONENT = "#E2F0D9";
@@ -90,14 +90,20 @@ export function leagueScene(league: League): Scene {
           },
         ),
       ),
-      label(LEAGUE, area("A3"), say("Select a name or a score, and press Watch in the pane.")),
+      label(
+        LEAGUE,
+        area("A3"),
+        say(
+          "Select a score to watch that game, or a name for its worst one. Watch is in the pane, under Snake.",
+        ),
+      ),
       ...levels.map(({ title }, index) =>
         label(LEAGUE, { row: HEADING_ROW - 1, column: HEADINGS.length + 1 + index * seeds.length }, title),
       ),
       {
         sheet: LEAGUE,
         area: header,
-        values: [...HEADINGS, ...Array.from({ length: games }, (_, game) => game + 1)],
+        values: [...HEADINGS, ...Array.from({ length: games }, (_, game) => `#${game + 1}`)],
       },
       {
         sheet: LEAGUE,
@@ -109,10 +115,19 @@ export function leagueScene(league: League): Scene {
   };
 }
 
-/** What a cell of the table stands for: a game from 0, or else the whole row. Undefined above the table. */
-export function resultAt({ row, column }: Cell): { readonly game?: number } | undefined {
-  if (row <= HEADING_ROW) return undefined;
-  return column > HEADINGS.length ? { game: column - HEADINGS.length - 1 } : {};
+/**
+ * What a cell of the table stands for, from the values in its row and those above it. So the table may have been
+ * sorted, or had rows and columns inserted. Outside the games' columns it is the entrant's worst game.
+ */
+export function resultAt(
+  { entrants }: League,
+  row: readonly Value[],
+  above: readonly Value[],
+): { readonly entrant: Entrant; readonly game: number } | undefined {
+  const [entrant] = row.flatMap((value) => entrants.filter(({ name }) => name === value));
+  const heading = above.find((value) => /^#\d+$/.test(String(value)));
+  const game = heading ? Number(String(heading).slice(1)) - 1 : worstGame(entrant?.results ?? []);
+  return entrant?.results[game] && { entrant, game };
 }
 
 function rowOf(

@@ -58,7 +58,7 @@ export function isOver({ fixtures, entrants }: League): boolean {
 }
 
 /** The game with the lowest score, and among those the shortest. */
-export function worstGame(results: Entrant["results"]): number {
+export function worstGame(results: Readonly<Entrant["results"]>): number {
   const badness = results.map((result) => (result ? result.score + result.moves.length / 1e6 : Infinity));
   return badness.indexOf(Math.min(...badness));
 }

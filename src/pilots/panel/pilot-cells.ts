@@ -1,10 +1,12 @@
-import { area } from "../../engine/grid";
+import { addressOf, area, cellAt } from "../../engine/grid";
+import { Problem, say, type Translate } from "../../engine/message";
+import type { Value } from "../../engine/scene";
 import type { Block } from "../../engine/sheet-plan";
 import type { PanelWorkbook } from "../../taskpane/shared/panel";
 import { checkEntry } from "../check";
 import { type Entry, entryText } from "../entry";
 import { entryOn, isLabel, rewritten } from "../own-entry";
-import { PILOT_SHEET, PILOT_SHEETS } from "../pilot-sheet";
+import { ANSWER_CELL, PILOT_SHEET, PILOT_SHEETS } from "../pilot-sheet";
 
 /** What is on the Pilot sheet, which is made if it is missing. The entry is not checked. */
 export async function readOwnEntry(workbook: PanelWorkbook, name: string): Promise<Entry> {
@@ -31,4 +33,41 @@ export async function putEntry(workbook: PanelWorkbook, entry: Entry, old: Entry
   const write = [...cells].map(([address, cell]) => ({ area: area(address), cells: [cell] }));
   await workbook.exchange(PILOT_SHEET, { write });
   await workbook.show(PILOT_SHEET);
+}
+
+/** Where a formula that has made way is kept, if there are two empty cells. */
+const SHELF = area("E11:E1000");
+
+/**
+ * Puts a formula in the answer's cell. Excel translates one that an add-in writes, whereas a pasted one would need
+ * the user's own function names and separators. What was there is first copied below as text, unless it is one of
+ * the `known` formulas. Gives the address of that copy.
+ */
+export async function putFormula(
+  workbook: PanelWorkbook,
+  formula: string,
+  known: readonly string[],
+  t: Translate,
+): Promise<string | undefined> {
+  const sheet = PILOT_SHEET.role;
+  const { answer, shelf } = await workbook.read(PILOT_SHEETS, {
+    answer: { sheet, area: ANSWER_CELL, what: ["formulas"] },
+    // A spilled cell has a value and no formula, and a formula's value may be empty.
+    shelf: { sheet, area: SHELF, what: ["values", "formulas"] },
+  });
+  const last = answer?.formulas[0] ?? "";
+  const bare = (text: Value): string => String(text).replace(/\s/g, "");
+  const isEmpty = (index: number): boolean => shelf?.values[index] === "" && shelf.formulas[index] === "";
+  const write: Block[] = [{ area: ANSWER_CELL, cells: [{ formula }] }];
+  let kept: string | undefined;
+  if (last !== "" && !known.some((other) => bare(other) === bare(last))) {
+    const index = shelf?.values.findIndex((_, at) => isEmpty(at) && isEmpty(at + 1)) ?? -1;
+    if (index < 0) throw new Problem(say("Column E of the Pilot sheet has no room to keep your formula in."));
+    const place = { ...SHELF, row: SHELF.row + index, rows: 2 };
+    write.unshift({ area: place, cells: [t(say("Your last formula")), last] });
+    kept = addressOf(cellAt(place, 1));
+  }
+  await workbook.exchange(PILOT_SHEET, { write });
+  await workbook.show(PILOT_SHEET);
+  return kept;
 }

@@ -18,6 +18,7 @@ export function panelWorkbook(workbook: Workbook, translate: Translate): PanelWo
     hide: (plan) => workbook.hide(plan),
     wait: (milliseconds) => batches.wait(milliseconds),
     has: (plan) => sheets.look().then(() => sheets.find(plan) !== undefined),
+    had: (plan) => sheets.find(plan) !== undefined,
     isManual: async () => (await import("../../excel/exchange")).isManual(batches),
     readCells: async ({ role }) => (await import("../../excel/workings")).readCells(sheets, role),
     exchange: async ({ role }, wanted) =>

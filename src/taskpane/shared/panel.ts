@@ -36,6 +36,8 @@ export interface PanelWorkbook {
   readCells(plan: SheetPlan): Promise<SheetCells>;
   /** Whether the workbook has this sheet. It only reads. */
   has(plan: SheetPlan): Promise<boolean>;
+  /** Whether it had this sheet at the last look, which costs no request. */
+  had(plan: SheetPlan): boolean;
   /** Whether Excel calculates only when it is told to. */
   isManual(): Promise<boolean>;
   wait(milliseconds: number): Promise<void>;

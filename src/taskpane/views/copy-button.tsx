@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Message, say, type Translate } from "../../engine/message";
+import { copy } from "../shared/clipboard";
 
 const CONFIRMATION = 1500;
 
@@ -29,22 +30,4 @@ export function CopyButton({ t, label, short, text }: Props): JSX.Element {
       {t(result ?? (short ? say("Copy") : label))}
     </button>
   );
-}
-
-/** Excel on the web may deny its frames the Clipboard API, but the old command still works there. */
-async function copy(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    const field = Object.assign(document.createElement("textarea"), {
-      value: text,
-      className: "visually-hidden",
-    });
-    document.body.append(field);
-    field.select();
-    const copied = document.execCommand("copy");
-    field.remove();
-    return copied;
-  }
 }

@@ -1,50 +1,76 @@
 import type { JSX } from "preact";
 import { say } from "../../../engine/message";
-import type { Settings } from "../settings";
-import type { State } from "../state";
-import type { PanelProps, Working } from "../../../taskpane/shared/panel";
-import { gradeOnSheets } from "./grade-on-sheets";
+import { LONGEST_NAME } from "../../../pilots/entry";
+import { ENDING_WORDS } from "../../../pilots/league-sheet";
+import { ENDINGS } from "../../../pilots/results";
+import { builtInLevel } from "../levels";
+import { GRADES_SHEET } from "./grades-sheet";
+import type { Grade } from "./grading";
+import type { SnakeProps } from "./on-demand";
+import { gradeFormula, lastGrade, pupilName, watchWorstGame } from "./pilot-actions";
 
-const NAME = "snake.grading";
-
-export function Grader({
-  settings,
-  look,
-  phase,
-  work,
-  kept,
-  notify,
-  t,
-}: PanelProps<Settings, State>): JSX.Element {
-  const name = kept("snake.name", "");
-
-  const run = async (working: Working): Promise<void> => {
-    const grade = await gradeOnSheets(working, { name: name.value.trim(), settings, look, t });
-    notify(
-      grade
-        ? say("Your mark is {mark}. It is in the table of grades.", { mark: grade.mark })
-        : say("Grading was cancelled."),
-    );
-  };
-
+export function Grader(props: SnakeProps): JSX.Element {
+  const { settings, phase, t } = props;
+  const name = pupilName(props);
+  const grade = lastGrade(props).value;
   return (
     <div class="stack">
-      <label class="field">
-        {t(say("Name for the table of grades"))}
-        <input
-          type="text"
-          maxLength={40}
-          value={name.value}
-          onInput={(event) => (name.value = event.currentTarget.value)}
-        />
-      </label>
-      <div class="row">
+      <div class="row snake-field-row">
+        <label class="field">
+          {t(say("Name for the table of grades"))}
+          <input
+            type="text"
+            maxLength={LONGEST_NAME}
+            value={name.value}
+            onInput={(event) => (name.value = event.currentTarget.value)}
+          />
+        </label>
         <button
           type="button"
           aria-disabled={phase === "busy"}
-          onClick={() => void work(run, { name: NAME, title: say("Grading your formula") })}
+          onClick={() => void gradeFormula(props, settings)}
         >
           {t(say("Grade my formula"))}
+        </button>
+      </div>
+      {grade && <GradeCard {...props} grade={grade} />}
+    </div>
+  );
+}
+
+function GradeCard(props: SnakeProps & { grade: Grade }): JSX.Element {
+  const { grade, phase, work, t } = props;
+  const { mark, autopilot, results, courses } = grade;
+  const id = courses[0]?.settings.level ?? "";
+  const endings = ENDINGS.flatMap((ending) => {
+    const count = results.filter((result) => result.ending === ending).length;
+    return count > 0 ? t(say("{ending}: {count}", { ending: ENDING_WORDS[ending], count })) : [];
+  });
+  const bar = (name: string, value: number): JSX.Element => (
+    <label class="snake-bar">
+      <span>{name}</span>
+      <progress max={Math.max(1, mark, autopilot)} value={value} />
+      <b>{value}</b>
+    </label>
+  );
+  return (
+    <div class="snake-card stack">
+      <div>
+        <h3>{t(say("Last grade, on {level}", { level: builtInLevel(id)?.label ?? id }))}</h3>
+        {bar(t(say("Your formula")), mark)}
+        {bar(t(say("The autopilot")), autopilot)}
+        <p class="hint">{endings.join(" · ")}</p>
+      </div>
+      <div class="row">
+        <button type="button" disabled={phase === "busy"} onClick={() => void watchWorstGame(props, grade)}>
+          {t(say("Watch my worst game"))}
+        </button>
+        <button
+          type="button"
+          disabled={phase === "busy"}
+          onClick={() => void work(({ workbook }) => workbook.show(GRADES_SHEET))}
+        >
+          {t(say("All grades"))}
         </button>
       </div>
     </div>

@@ -4,11 +4,14 @@ import type { Settings } from "../settings";
 import type { State } from "../state";
 import type { PanelProps } from "../../../taskpane/shared/panel";
 import { LevelEditor } from "./level-editor";
-import { Pilot } from "./pilot";
+import { LeagueFold } from "./league-fold";
+import { onDemand } from "./on-demand";
 import "./snake.css";
 
 export { LevelLadder as Tools } from "./level-ladder";
 export { RingView as Inside } from "./ring-view";
+
+const Pilot = onDemand(async () => (await import("./pilot")).Pilot);
 
 export function Panel(props: PanelProps<Settings, State>): JSX.Element {
   const { settings, phase, choose, t } = props;
@@ -16,6 +19,7 @@ export function Panel(props: PanelProps<Settings, State>): JSX.Element {
     return (
       <div class="stack">
         <Pilot {...props} />
+        <LeagueFold {...props} />
         <LevelEditor {...props} />
       </div>
     );
@@ -36,6 +40,7 @@ export function Panel(props: PanelProps<Settings, State>): JSX.Element {
           </button>
         </div>
       </section>
+      <LeagueFold {...props} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { checksum } from "../../../engine/checksum";
 import { type Message, Problem, say, type Translate } from "../../../engine/message";
 import { Random } from "../../../engine/random";
 import type { Fill } from "../../../engine/scene";
+import { sheetChosenBy } from "../../../engine/settings";
 import { type Checked, checkEntry } from "../../../pilots/check";
 import { leagueScene, leagueSheet } from "../../../pilots/league-sheet";
 import { afterEditing, Copies, COPIES_SHEET } from "../../../pilots/panel/copies";
@@ -147,18 +148,23 @@ export async function runLeague(
   });
 }
 
+export function levelTitle(level: string, t: Translate): string {
+  const builtIn = builtInLevel(level);
+  return builtIn ? t(builtIn.label) : sheetChosenBy(level);
+}
+
 /** Built-in levels are played as they are built in, whatever was done to their hidden sheets. */
 async function described(
   workbook: PanelWorkbook,
   level: string,
   t: Translate,
 ): Promise<Fixtures["levels"][number]> {
-  const builtIn = builtInLevel(level);
-  if (builtIn) return { level, title: t(builtIn.label) };
+  const title = levelTitle(level, t);
+  if (builtInLevel(level)) return { level, title };
   const plan = levelSheet(level, { cellSize: 0, colourBlind: false });
   const { painted } = await workbook.read([plan], { painted: levelRead(level) });
   const picture = (painted?.fills ?? []).map((fill) => /^[wf]/.exec(meaningOf(fill))?.[0] ?? ".").join("");
-  return { level, title: plan.name, picture };
+  return { level, title, picture };
 }
 
 function refuse(reason: Message): never {

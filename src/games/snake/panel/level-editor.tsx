@@ -39,7 +39,7 @@ export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
   return (
     <section class="stack">
       <h2>{t(say("Paint a level"))}</h2>
-      <div class="row snake-new-level">
+      <div class="row snake-field-row">
         <label class="field">
           {t(say("Name of a new level"))}
           <input
