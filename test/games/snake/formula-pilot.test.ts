@@ -2,9 +2,10 @@ import { inEnglish } from "../../../src/engine/message";
 import { snake } from "../../../src/games/snake";
 import { directionMeant } from "../../../src/pilots/answer";
 import { STARTER_FORMULA } from "../../../src/pilots/pilot-legend";
-import { BASIC_SENSES, sensed } from "../../../src/pilots/senses";
+import { around, BASIC_SENSES, FURTHER_SENSES, sensed } from "../../../src/pilots/senses";
 import { positionOf } from "../../../src/games/snake/formula-pilot";
-import { grade, MOST_HUNGRY_STEPS } from "../../../src/games/snake/panel/grading";
+import { grade } from "../../../src/games/snake/panel/grading";
+import { MOST_HUNGRY_STEPS } from "../../../src/games/snake/panel/limits";
 import { LOOK, settingsWith, started } from "./table";
 
 const piloted = (settings = {}) => started({ pilot: "formula", food: "book", ...settings });
@@ -24,11 +25,36 @@ test("it senses the nearest food, and sees through an open frame", () => {
   expect(senses).toMatchObject({ FoodRow: 24, FoodColumn: 20, FreeUp: 39, FreeRight: 31 });
 });
 
+test("it senses its tail, the room each way, and the cells round its head", () => {
+  const pocket = Object.fromEntries(["U25", "W25", "U24", "W24", "V23"].map((cell) => [cell, "#000000"]));
+  const { state } = piloted().paintBoard({ ...pocket, X27: "#000080" });
+  expect(sense(state, FURTHER_SENSES)).toMatchObject({
+    ...{ TailRow: 26, TailColumn: 14, Memory: 0 },
+    ...{ RoomUp: 2, RoomDown: 1600 - 9 - 5 - 2, RoomLeft: 0, RoomRight: 1584 },
+  });
+  // prettier-ignore
+  expect(around(positionOf(state)).slice(0, 35)).toEqual([
+    0, 0, 0, 1, 0, 0, 0,
+    0, 0, 1, 0, 1, 0, 0,
+    0, 0, 1, 0, 1, 0, 0,
+    2, 2, 2, 2, 0, 0, 0,
+    0, 0, 0, 0, 0, -1, 0,
+  ]);
+});
+
+test("Memory holds what followed the semicolon, until another answer replaces it", () => {
+  const game = piloted();
+  const memories = ["up;3", "up", "up; a;b", "up;007"].map(
+    (value) => sense(game.send({ kind: "answer", value }).tick().state, ["Memory"]).Memory,
+  );
+  expect(memories).toEqual([3, 3, "a;b", "007"]);
+});
+
 test.each([
-  ["up", ["up", "UP", " Up ", "u", "U", "↑", "⬆️", "su", "SU"]],
+  ["up", ["up", "UP", " Up ", "u", "U", "↑", "⬆️", "su", "SU", "上", "ｕｐ", "вверх", "haut;3"]],
   ["down", ["Down", "D", "↓", "▼", "giu", "GIÙ"]],
   ["left", ["LEFT", "l", "←", "sx"]],
-  ["right", ["right", "R", "→", "➡️", "Dx"]],
+  ["right", ["right", "R", "→", "➡️", "Dx", "destra"]],
   [undefined, ["", "north", "TRUE", 0, 1, "#NAME?", "up up", "constructor"]],
 ])("answers that mean %s", (direction, answers) => {
   expect(answers.map(directionMeant)).toEqual(answers.map(() => direction));
@@ -52,20 +78,16 @@ test("a bad answer stops the snake until the game resumes, and the new formula i
 
 describe("grading", () => {
   const settings = settingsWith({ level: "open", wrap: "on" });
-  const examiner = (answer, signal = new AbortController().signal) => ({
-    ask: async () => answer(),
-    progress() {},
-    signal,
-  });
+  const graded = (answer, signal = new AbortController().signal) => {
+    const ask = async ([seats]) => [seats.map((position) => position && answer())];
+    const entry = { name: "", formulas: {}, constants: {} };
+    return grade(entry, settings, {}, { answerer: { seats: [1], out: new Map(), ask }, progress() {}, signal });
+  };
 
   test("stops a snake that circles", async () => {
     let asked = 0;
-    const { trials } = await grade(
-      settings,
-      {},
-      examiner(() => (asked++, "right")),
-    );
-    expect(trials.map(({ ending }) => ending)).toEqual(Array(10).fill("circled"));
+    const { results } = await graded(() => (asked++, "right"));
+    expect(results.map(({ ending }) => ending)).toEqual(Array(10).fill("circled"));
     expect(asked).toBeLessThan(10 * (MOST_HUNGRY_STEPS + 40));
   });
 
@@ -73,16 +95,10 @@ describe("grading", () => {
     const cancel = new AbortController();
     let asked = 0;
     const answer = () => (++asked === 5 && cancel.abort(), "right");
-    expect([await grade(settings, {}, examiner(answer, cancel.signal)), asked]).toEqual([undefined, 5]);
+    expect([await graded(answer, cancel.signal), asked]).toEqual([undefined, 5]);
   });
 
   test("gives no mark to a formula that fails", async () => {
-    await expect(
-      grade(
-        settings,
-        {},
-        examiner(() => "#N/A"),
-      ),
-    ).rejects.toThrow(/game 1\. Cell E5 .*#N\/A/);
+    await expect(graded(() => "#N/A")).rejects.toThrow(/game 1\. Cell E5 .*#N\/A/);
   });
 });

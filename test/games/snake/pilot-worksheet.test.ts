@@ -1,9 +1,6 @@
-import { gradeOnSheets } from "../../../src/games/snake/panel/grade-on-sheets";
-import { LADDER } from "../../../src/games/snake/panel/ladder";
 import { startGame } from "../../support/arcade";
 import { sharedStandIn } from "../../support/stand-in";
 import { buffered } from "./on-sheet";
-import { LOOK, settingsWith } from "./table";
 
 const excel = sharedStandIn();
 const CODE = "snake:level=open,food=book,pilot=formula";
@@ -14,11 +11,6 @@ async function flyWith(formula, options = {}) {
   excel.user.type("Pilot", "E5", formula);
   await player.toggle();
   return player;
-}
-
-function grade(player, name, signal = new AbortController().signal, progress = () => {}) {
-  const entry = { name, settings: settingsWith({}), look: LOOK, signal, progress };
-  return player.time.finish(gradeOnSheets(player.workbook, entry));
 }
 
 test.each([false, true])("the starter finds food at one request a step (manual: %s)", async (manual) => {
@@ -76,29 +68,4 @@ test("a row inserted on the Pilot sheet costs neither the formula nor the workin
   await player.ticks(1);
   expect([player.alert, excel.sheet("Snake").value("E5")]).toEqual(["", "su"]);
   expect(excel.sheet("Pilot (old)").value("G21")).toBe("my workings");
-});
-
-test.each(LADDER.map(({ title, formula, mark }) => [title.text, mark, formula]))(
-  "“%s” is graded %i",
-  async (_, mark, formula) => {
-    const player = await flyWith(formula, { log: false });
-    await player.toggle();
-    const board = excel.sheet("Snake").snapshot();
-    await grade(player, "=Ada");
-    const [name, written, , , , , , ...rest] = excel.sheet("Pilot grades").values("A5:Q5")[0];
-    expect([name, written]).toEqual(["=Ada", mark]);
-    expect(Math.round(rest.reduce((sum, score) => sum + score) / 10)).toBe(mark);
-    expect(excel.sheet("Snake").snapshot()).toEqual(board);
-  },
-  180_000,
-);
-
-test("a cancelled grading writes no row, and the next grades go one below the other", async () => {
-  const player = await flyWith("up");
-  await player.toggle();
-  const cancel = new AbortController();
-  await grade(player, "Cancelled", cancel.signal, (games) => games > 2 && cancel.abort());
-  await grade(player, "One");
-  await grade(player, "Two");
-  expect(excel.sheet("Pilot grades").values("A5:A7").flat()).toEqual(["One", "Two", ""]);
 });

@@ -5,7 +5,8 @@ import type { Block, Read, Reading, SheetPlan } from "../../../engine/sheet-plan
 import { entryText } from "../../../pilots/entry";
 import type { Ending } from "../../../pilots/results";
 import { type Grade, SEEDS } from "./grading";
-import { type Course, MOST_HUNGRY_STEPS, MOST_STEPS } from "./trial";
+import { MOST_HUNGRY_STEPS, MOST_STEPS } from "./limits";
+import type { Course } from "./trial";
 
 const GRADES = "snake.grades";
 const HEADER = area("A4:R4");

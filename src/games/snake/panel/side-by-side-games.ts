@@ -1,7 +1,8 @@
 import type { Answerer } from "../../../pilots/panel/copies";
 import type { Entrant } from "../../../pilots/results";
 import { positionOf } from "../formula-pilot";
-import { type Course, MOST_STEPS, Trial } from "./trial";
+import { MOST_STEPS } from "./limits";
+import { type Course, Trial } from "./trial";
 
 interface Seat {
   readonly game: number;

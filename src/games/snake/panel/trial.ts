@@ -13,11 +13,7 @@ import type { Settings } from "../settings";
 import { start } from "../start";
 import { START, type State } from "../state";
 import { step } from "../step";
-
-/** Marks can be compared only while these two stay as they are. */
-export const MOST_STEPS = 500;
-/** A snake that goes this long without food is taken to be going round in circles. */
-export const MOST_HUNGRY_STEPS = 150;
+import { MOST_HUNGRY_STEPS, MOST_STEPS } from "./limits";
 
 /** One game that every entrant has to play. */
 export interface Course {
