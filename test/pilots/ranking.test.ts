@@ -6,7 +6,16 @@ const entrant = (name, scores, isOpponent = false) => ({
   isOpponent,
   results: scores.map((score) => ({ score, ending: "survived", moves: "" })),
 });
-const withGaps = (gaps) => [entrant("A", gaps.map((gap) => 100 + gap)), entrant("B", gaps.map(() => 100))];
+const withGaps = (gaps) => [
+  entrant(
+    "A",
+    gaps.map((gap) => 100 + gap),
+  ),
+  entrant(
+    "B",
+    gaps.map(() => 100),
+  ),
+];
 
 test("equal means share a rank, and opponents take none", () => {
   const table = standings([
@@ -33,7 +42,9 @@ test.each([
 });
 
 test("a small lead in every game counts, however much the games differ", () => {
-  expect(tooClose(entrant("A", [12, 502, 903, 52, 1503]), entrant("B", [10, 500, 900, 50, 1500]))).toBe(false);
+  expect(tooClose(entrant("A", [12, 502, 903, 52, 1503]), entrant("B", [10, 500, 900, 50, 1500]))).toBe(
+    false,
+  );
 });
 
 test("the order of handing in plays no part", () => {

@@ -81,7 +81,12 @@ describe("grading", () => {
   const graded = (answer, signal = new AbortController().signal) => {
     const ask = async ([seats]) => [seats.map((position) => position && answer())];
     const entry = { name: "", formulas: {}, constants: {} };
-    return grade(entry, settings, {}, { answerer: { seats: [1], out: new Map(), ask }, progress() {}, signal });
+    return grade(
+      entry,
+      settings,
+      {},
+      { answerer: { seats: [1], out: new Map(), ask }, progress() {}, signal },
+    );
   };
 
   test("stops a snake that circles", async () => {

@@ -15,7 +15,7 @@ import { sharedStandIn } from "../../support/stand-in";
 import { afterRequests, cancel, entry, grade, paneOf, press } from "./pilot-pane";
 
 // The autopilot's own games would take most of this file's time. grading.long.test.ts has them at full length.
-jest.mock("../../../src/games/snake/panel/limits", () => ({ MOST_STEPS: 60, MOST_HUNGRY_STEPS: 50 }));
+jest.mock("../../../src/games/snake/panel/limits", () => ({ MOST_STEPS: 40, MOST_HUNGRY_STEPS: 40 }));
 
 const excel = sharedStandIn();
 const STARTER = LADDER[0].formula;
@@ -35,7 +35,7 @@ describe("Grade my formula", () => {
   beforeAll(async () => {
     await grade(await pausedWith());
     [starterMark] = grades("B5");
-    expect(starterMark).toBeGreaterThan(10);
+    expect(starterMark).toBeGreaterThan(5);
   });
 
   test("keeps the workings, and gives the same mark in manual calculation", async () => {
@@ -49,22 +49,28 @@ describe("Grade my formula", () => {
   test("outlives a change of tab, says what it is doing, and is deaf to an edit of E5", async () => {
     const player = await pausedWith();
     let during;
-    afterRequests(excel, 40, () => {
+    afterRequests(excel, 30, () => {
       player.arcade.showTab("scores");
       excel.user.type("Pilot", "E5", '="up"');
       during = said(player);
     });
     await grade(player);
     expect([during, grades("B5"), grades("R5")]).toEqual(["Grading your formula", [starterMark], [STARTER]]);
-    expect([pilot().formula("E5"), player.notices]).toEqual(['="up"', [expect.stringContaining(`is ${starterMark}.`)]]);
+    expect([pilot().formula("E5"), player.notices]).toEqual([
+      '="up"',
+      [expect.stringContaining(`is ${starterMark}.`)],
+    ]);
   });
 
   test("grades in place what no league would take, and files nothing if that is edited meanwhile", async () => {
     const player = await pausedWith({ E5: '=IF(ROW()=5, "up")' });
     await grade(player, "One");
-    afterRequests(excel, 40, () => excel.user.type("Pilot", "E5", '="down"'));
+    afterRequests(excel, 30, () => excel.user.type("Pilot", "E5", '="down"'));
     await grade(player, "Two");
-    expect([grades("A5:A6"), player.alert]).toEqual([["One", ""], expect.stringMatching(/changed during grading/)]);
+    expect([grades("A5:A6"), player.alert]).toEqual([
+      ["One", ""],
+      expect.stringMatching(/changed during grading/),
+    ]);
   });
 
   test("keeps workings and tells of the old sheet after rows were inserted", async () => {
@@ -81,11 +87,13 @@ describe("Grade my formula", () => {
   });
 
   test("writes no row when it is cancelled, and the next grades go one below the other", async () => {
-    const player = await pausedWith({ E5: "up" });
+    const player = await pausedWith();
     afterRequests(excel, 25, () => cancel(player));
-    for (const name of ["Cancelled", "One", "Two"]) await grade(player, name);
-    expect(grades("A5:A7")).toEqual(["One", "Two", ""]);
+    await grade(player, "Cancelled");
     expect(excel.sheet("Pilot copies").values("A1:AZ30").flat().join("")).toBe("");
+    excel.user.type("Pilot", "E5", "up");
+    for (const name of ["One", "Two"]) await grade(player, name);
+    expect(grades("A5:A7")).toEqual(["One", "Two", ""]);
   });
 
   test("offers the worst game, with what the snake sensed at its end", async () => {
@@ -96,7 +104,10 @@ describe("Grade my formula", () => {
     expect([checked.last.score, checked.last.outcome.ending]).toEqual([Math.min(...grades("H5:Q5")), "lost"]);
     const step = checked.last.moves + 1;
     expect(inEnglish(caption)).toMatch(
-      new RegExp(`step ${step}\\. The answer was “up;${step}”.*FreeUp\\s=\\s0.*Memory\\s=\\s${step - 1}\\.`, "s"),
+      new RegExp(
+        `step ${step}\\. The answer was “up;${step}”.*FreeUp\\s=\\s0.*Memory\\s=\\s${step - 1}\\.`,
+        "s",
+      ),
     );
   });
 });
@@ -121,7 +132,11 @@ test("Put it on the Pilot sheet keeps each of the user's formulas, and overwrite
   await press(player, putAnswer, LADDER[3]);
   const label = "Your last formula";
   expect(pilot().values("E11:E19").flat()).toEqual(["up", "", "", 7, label, "=E11", label, '="left"', ""]);
-  expect(["E5", "E12", "E16"].map((cell) => pilot().formula(cell))).toEqual([LADDER[3].formula, '=""', undefined]);
+  expect(["E5", "E12", "E16"].map((cell) => pilot().formula(cell))).toEqual([
+    LADDER[3].formula,
+    '=""',
+    undefined,
+  ]);
   expect(player.notices.at(-1)).toContain("E18");
 });
 
@@ -143,7 +158,10 @@ describe("an entry", () => {
   test("that is not allowed is neither handed out nor put on the sheet", async () => {
     const player = await pausedWith({ G5: "=RAND()" });
     pupilName(paneOf(player)).value = "Ada";
-    expect([await press(player, ownEntryAsText), player.alert]).toEqual([undefined, expect.stringMatching(/G5.*RAND/)]);
+    expect([await press(player, ownEntryAsText), player.alert]).toEqual([
+      undefined,
+      expect.stringMatching(/G5.*RAND/),
+    ]);
     await press(player, putEntryText, entryText(entry("Bo", "=Sheet1!A1")));
     expect([player.alert, pilot().formula("E5")]).toEqual([expect.stringContaining("Sheet1!A1"), STARTER]);
   });

@@ -19,9 +19,9 @@ import { sharedStandIn } from "../../support/stand-in";
 import { afterRequests, cancel, enter, entry, paneOf, press, runLeague } from "./pilot-pane";
 
 // Short games against one of our answers keep this quick. The browser's long test plays a league at full length.
-jest.mock("../../../src/games/snake/panel/limits", () => ({ MOST_STEPS: 45, MOST_HUNGRY_STEPS: 40 }));
+jest.mock("../../../src/games/snake/panel/limits", () => ({ MOST_STEPS: 60, MOST_HUNGRY_STEPS: 50 }));
 jest.mock("../../../src/games/snake/panel/ladder", () => ({
-  LADDER: jest.requireActual("../../../src/games/snake/panel/ladder").LADDER.slice(0, 1),
+  LADDER: jest.requireActual("../../../src/games/snake/panel/ladder").LADDER.slice(2, 3),
 }));
 
 const excel = sharedStandIn();
@@ -45,10 +45,18 @@ async function withClass(entries = CLASS, options = {}) {
 
 describe("entries", () => {
   test("are listed once each, under names of their own, with the cause of a refusal", async () => {
-    const player = await withClass([...CLASS, SEEKER, entry("bo", '="down"'), entryText(SEEKER).slice(0, -12)]);
+    const player = await withClass([
+      ...CLASS,
+      SEEKER,
+      entry("bo", '="down"'),
+      entryText(SEEKER).slice(0, -12),
+    ]);
     expect(listed("A5:A10").flat()).toEqual(["=Ada", "Bo", "Cy", "Di", "bo (2)", ""]);
     expect(listed("B8").flat()).toEqual([expect.stringContaining("WEBSERVICE")]);
-    expect(problems(player)).toEqual([expect.stringMatching(/^Mail: .*cut short/), expect.stringMatching(/^Di: /)]);
+    expect(problems(player)).toEqual([
+      expect.stringMatching(/^Mail: .*cut short/),
+      expect.stringMatching(/^Di: /),
+    ]);
     expect(known(paneOf(player)).value.entries).toBe(4);
   });
 
@@ -61,7 +69,10 @@ describe("entries", () => {
     await press(player, addToLeague, selectedCells);
     const files = [new File([`\uFEFF${entryText(CLASS[1])}`], "bo.txt"), new File([""], "empty.txt")];
     await press(player, addToLeague, () => inFiles(files));
-    expect([listed("A5:A7").flat(), problems(player)]).toEqual([["=Ada", "Bo", ""], [expect.stringMatching(/^empty.txt/)]]);
+    expect([listed("A5:A7").flat(), problems(player)]).toEqual([
+      ["=Ada", "Bo", ""],
+      [expect.stringMatching(/^empty.txt/)],
+    ]);
   });
 
   test("beyond the limit are refused whole", async () => {
@@ -79,7 +90,10 @@ test.each([
 ])("a league of %j is refused", async (choices, cause) => {
   const player = await withClass();
   await runLeague(player, choices);
-  expect([player.alert, excel.sheetNames().includes("League")]).toEqual([expect.stringMatching(cause), false]);
+  expect([player.alert, excel.sheetNames().includes("League")]).toEqual([
+    expect.stringMatching(cause),
+    false,
+  ]);
 });
 
 describe("a league", () => {
@@ -146,7 +160,9 @@ describe("a league", () => {
     const scores = whole.find((cells) => cells[1] === "=Ada").slice(11);
     const best = scores.indexOf(Math.max(...scores));
     expect((await watched("=Ada", "MNOPQ"[best])).checked.last.score).toBe(scores[best]);
-    expect(inEnglish((await watched("Cy", "C")).caption)).toMatch(/^Cy, step 4\. .*#DIV\/0!.*Memory\s=\s3\./s);
+    expect(inEnglish((await watched("Cy", "C")).caption)).toMatch(
+      /^Cy, step 4\. .*#DIV\/0!.*Memory\s=\s3\./s,
+    );
 
     excel.user.deleteSheet("League");
     await press(player, showTable);

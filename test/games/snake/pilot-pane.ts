@@ -21,7 +21,11 @@ export function grade(player, name = "Ada", settings = {}) {
   return press(player, gradeFormula, settingsWith(settings));
 }
 
-export const entry = (name, E5, formulas = {}, constants = {}) => ({ name, formulas: { E5, ...formulas }, constants });
+export const entry = (name, E5, formulas = {}, constants = {}) => ({
+  name,
+  formulas: { E5, ...formulas },
+  constants,
+});
 
 export function enter(player, ...entries) {
   const text = entries.map((each) => (typeof each === "string" ? each : entryText(each))).join("\n");
@@ -29,7 +33,13 @@ export function enter(player, ...entries) {
 }
 
 export function runLeague(player, choices = {}) {
-  return press(player, startLeague, { levels: ["garden"], gamesALevel: 5, secret: "owl", wrap: "off", ...choices });
+  return press(player, startLeague, {
+    levels: ["garden"],
+    gamesALevel: 5,
+    secret: "owl",
+    wrap: "off",
+    ...choices,
+  });
 }
 
 /** Calls `act` once, when Excel has had this many more requests. */

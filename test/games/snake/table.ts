@@ -7,6 +7,8 @@ import { paintedSheet } from "../../../src/games/snake/panel/painted-sheet";
 import { bodyOf } from "../../../src/games/snake/ring";
 import type { Settings } from "../../../src/games/snake/settings";
 import { headOf, type State } from "../../../src/games/snake/state";
+import { PILOT_CONTENTS } from "../../../src/pilots/pilot-legend";
+import { PILOT_SHEET } from "../../../src/pilots/pilot-sheet";
 
 export const LOOK = { cellSize: 12, colourBlind: false };
 
@@ -40,7 +42,7 @@ export class Table {
   ) {
     this.settings = settingsWith(given);
     const plans = [...snake.sheets(this.settings, look), paintedSheet(this.settings.level, look)];
-    for (const { role, contents } of plans) {
+    for (const { role, contents = role === PILOT_SHEET.role ? PILOT_CONTENTS : undefined } of plans) {
       for (const patch of contents?.patches ?? []) this.put({ ...patch, sheet: role });
       for (const { area, formulas } of contents?.formulas ?? [])
         this.set(role, "formulas", area, formulas[0]);
