@@ -56,6 +56,8 @@ export interface SheetPlan {
   /** Applied in order at each start and resume. */
   readonly styles?: readonly Style[];
   readonly gridlines?: boolean;
+  /** False hides the column letters and row numbers, for cells that are too small to hold them. */
+  readonly headings?: boolean;
   readonly contents?: Contents;
   /** In place of `contents`, for a sheet whose words should not weigh on the first load. */
   readonly fetchContents?: () => Promise<Contents>;

@@ -198,8 +198,9 @@ export class Sheets {
   }
 }
 
-function furnish(sheet: Excel.Worksheet, { gridlines, contents }: SheetPlan): void {
+function furnish(sheet: Excel.Worksheet, { gridlines, headings, contents }: SheetPlan): void {
   if (gridlines === false) sheet.showGridlines = false;
+  if (headings === false) sheet.showHeadings = false;
   for (const { name, cell } of contents?.names ?? []) sheet.names.add(name, rangeOf(sheet, addressOf(cell)));
 }
 

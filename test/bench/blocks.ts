@@ -57,6 +57,8 @@ async function fourRows(excel, player, rows: number) {
   player.tap(player.state.table ? "right" : "turn");
   await player.settle();
   await measure(excel, player, () => player.tap("drop"), frames);
+  // The rows flash in one frame, and go in the next.
+  await measure(excel, player, () => player.time.pass(200), frames);
   if (player.state.progress.rows !== 4) throw new Error("The I did not clear four rows");
   return frames;
 }

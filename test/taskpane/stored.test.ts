@@ -53,6 +53,13 @@ describe("a workbook and a device in format 1", () => {
     expect([excel.sheet("Snake").value("AT3"), excel.sheetNames()]).toEqual([49, names]);
   });
 
+  test("hold a table of Blocks that nobody edited, which goes with the game sheets", async () => {
+    const player = await openStored();
+    expect(excel.sheet("Blocks").value("AB7")).toMatch("This table");
+    await player.removeSheets(false);
+    expect(excel.sheetNames()).not.toContain("Blocks");
+  });
+
   test("hold scores, which the next game joins, and the player's preferences", async () => {
     const player = await openStored();
     const { scores, preferences, slot } = player.arcade;

@@ -5,6 +5,7 @@ export const RIM = "#3DE0FF";
 export const SPENT = "#6B7494";
 export const CAPTION = "#8FE9FF";
 export const FIGURE = "#FFFFFF";
+export const FLASH = "#FFFFFF";
 export const GOLD = "#FFD93B";
 export const PRAISE = "#B5179E";
 

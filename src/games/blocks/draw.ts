@@ -3,7 +3,7 @@ import type { Area } from "../../engine/grid";
 import { marquee, signalOf, whyWaiting } from "../../engine/marquee";
 import { say } from "../../engine/message";
 import { label, type Patch, type Scene, wash } from "../../engine/scene";
-import { backdropAt, BLACK, CARD, dimmed, paletteOf, PIECE_COLOURS, PRAISE, SPENT } from "./colours";
+import { backdropAt, BLACK, CARD, dimmed, FLASH, paletteOf, PIECE_COLOURS, PRAISE, SPENT } from "./colours";
 import { BOARD, FIGURES, layoutOf, lineOf, TITLE, WORDS } from "./layout";
 import { boundsOf, cellsOf, MODERN_SHAPES, type Piece, shapeOf } from "./pieces";
 import type { State } from "./state";
@@ -13,13 +13,17 @@ import { headline, wordsFor } from "./words";
 
 /** In the article a filled cell holds this text, which looks like a shadow along two sides. */
 const SHADING = "__|";
+/** Under the modern rules it holds this in white, which gives it a facet. */
+const FACET = "□";
+/** In milliseconds. */
+const FLASH_TIME = 120;
 
 export function draw(state: State, look: Look, moment?: Moment): Scene {
   const palette = paletteOf(state.table?.colours ?? PIECE_COLOURS, look.colourBlind);
   const colourOf = (kind: number): string => palette[kind] ?? BLACK;
   return {
     patches: [
-      drawWell(state, colourOf),
+      drawWell(state, colourOf, moment?.paused ? [] : flashing(state)),
       label(BOARD, TITLE, say("Blocks")),
       ...drawFigures(state),
       ...drawNews(state, moment),
@@ -28,22 +32,34 @@ export function draw(state: State, look: Look, moment?: Moment): Scene {
   };
 }
 
-function drawWell(state: State, colourOf: (kind: number) => string): Patch {
+/** The rows that have only just been cleared. The rules have taken them out already: nothing waits for the flash. */
+function flashing({ progress: { lastFeat, time }, fall, ending }: State): readonly number[] {
+  return (!ending && lastFeat?.time === time && fall.age < FLASH_TIME && lastFeat.full) || [];
+}
+
+function drawWell(state: State, colourOf: (kind: number) => string, flash: readonly number[]): Patch {
   const { settings, shapes, progress, fall, table, ending } = state;
-  const marks = [...progress.well.slice(HIDDEN_ROWS).join("")];
-  const fills = marks.map((mark) => (mark === EMPTY ? BLACK : colourOf(Number(mark))));
-  const paint = (piece: Piece, colour: string): void => {
+  const rows = progress.well
+    .slice(flash.length)
+    .map((row) => [...row].map((mark) => (mark === EMPTY ? BLACK : colourOf(Number(mark)))));
+  for (const row of flash) rows.splice(row, 0, new Array<string>(settings.width).fill(FLASH));
+  const fills = rows.slice(HIDDEN_ROWS).flat();
+  const face = table ? SHADING : FACET;
+  const values = fills.map((fill): string => (fill === BLACK ? "" : face));
+  const paint = (piece: Piece, colour: string, text: string): void => {
     for (const { row, column } of cellsOf(shapes, piece)) {
-      if (row >= HIDDEN_ROWS) fills[(row - HIDDEN_ROWS) * settings.width + column] = colour;
+      if (row < HIDDEN_ROWS) continue;
+      const index = (row - HIDDEN_ROWS) * settings.width + column;
+      [fills[index], values[index]] = [colour, text];
     }
   };
   if (!ending) {
     const colour = colourOf(fall.piece.kind);
-    if (!table && settings.guide === "on") paint(landing(progress.well, shapes, fall.piece), dimmed(colour));
-    paint(fall.piece, colour);
+    const guided = !table && settings.guide === "on" && flash.length === 0;
+    if (guided) paint(landing(progress.well, shapes, fall.piece), dimmed(colour), "");
+    paint(fall.piece, colour, face);
   }
-  const shading = table && { values: fills.map((fill) => (fill === BLACK ? "" : SHADING)) };
-  return { sheet: BOARD, area: layoutOf(settings).well, fills, ...shading };
+  return { sheet: BOARD, area: layoutOf(settings).well, fills, values };
 }
 
 function drawTrays({ settings, progress }: State, colourOf: (kind: number) => string): Patch[] {
@@ -69,7 +85,7 @@ function drawTray(
     const margin = Math.floor((tray.columns - boundsOf(shape).columns) / 2);
     for (const { row, column } of shape) fills[row * tray.columns + margin + column] = colourOf(kind);
   }
-  return { sheet: BOARD, area: tray, fills };
+  return { sheet: BOARD, area: tray, fills, values: fills.map((fill) => (fill === behind ? "" : FACET)) };
 }
 
 function drawPointer({ settings }: State): Patch {

@@ -108,7 +108,7 @@ export function lock(state: State): State {
     pieces: before.pieces + 1,
     streak: rows > 0 ? before.streak + 1 : 0,
     primed: rows > 0 ? difficult : before.primed,
-    lastFeat: rows > 0 || spin !== "none" ? { ...feat, time: before.time } : before.lastFeat,
+    lastFeat: rows > 0 || spin !== "none" ? { ...feat, time: before.time, full } : before.lastFeat,
   });
   if (state.settings.mode === "sprint" && next.progress.rows >= SPRINT_ROWS)
     return { ...next, ending: "finished" };

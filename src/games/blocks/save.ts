@@ -49,6 +49,7 @@ const Saved = v.object({
         backToBack: v.boolean(),
         perfect: v.boolean(),
         time: count,
+        full: v.optional(v.pipe(v.array(row), v.maxLength(4))),
       }),
     ),
   }),

@@ -20,6 +20,8 @@ const NARROW_COLUMN = 9;
 /** The modern rules do not read the table, so wide columns beside the cabinet move it out of sight. */
 const WIDE_COLUMN = 240;
 
+type Face = Omit<Style, "area">;
+
 export function board(settings: Settings, look: Look): SheetPlan {
   const places = layoutOf(settings);
   const { well, cabinet, marquee } = places;
@@ -33,6 +35,20 @@ export function board(settings: Settings, look: Look): SheetPlan {
     fontColour,
     fontSize: Math.max(SMALLEST_FONT, Math.round(cell * scale)),
   });
+  // How the text in a filled cell looks.
+  const facet: Face = {
+    fontName: "Arial",
+    fontColour: FIGURE,
+    fontSize: Math.round(cell),
+    align: "Center",
+    verticalAlign: "Center",
+  };
+  const shading: Face = {
+    fontColour: BLACK,
+    fontSize: Math.round(cell * 0.6),
+    align: "Right",
+    verticalAlign: "Bottom",
+  };
   const linesOf = (lines: Area): Area[] =>
     Array.from({ length: lines.rows }, (_, line) => lineOf(lines, line));
 
@@ -56,20 +72,20 @@ export function board(settings: Settings, look: Look): SheetPlan {
       ...linesOf(WORDS).map((line) => text(line, FIGURE, 0.55)),
       { ...text(marquee, FIGURE, 0.8), rowHeight: wholePixels(MARQUEE_HEIGHT * cell) },
       ...(settings.rules === "modern"
-        ? [...trays(places), text(places.nextCaption, CAPTION, 0.5), text(places.holdCaption, CAPTION, 0.5)]
+        ? [
+            ...trays(places, facet),
+            text(places.nextCaption, CAPTION, 0.5),
+            text(places.holdCaption, CAPTION, 0.5),
+          ]
         : [
             { area: places.side, columnWidth: NARROW_COLUMN },
             { ...text(places.pointer, CAPTION, 0.5), wrap: true },
           ]),
-      // The shading of the classic rules is black text at the bottom right of a filled cell.
       {
         area: well,
         fill: BLACK,
         border: { colour: GRID, inside: true },
-        fontColour: BLACK,
-        fontSize: Math.round(cell * 0.6),
-        align: "Right",
-        verticalAlign: "Bottom",
+        ...(settings.rules === "modern" ? facet : shading),
       },
       { area: well, border: { colour: RIM, thick: true } },
     ],
@@ -88,11 +104,11 @@ function backdrop(cabinet: Area): Style[] {
 }
 
 /** Lines in the colour of what lies behind show only where they part the cells of a piece. */
-function trays({ nextTrays, holdCard, holdTray }: Layout): Style[] {
+function trays({ nextTrays, holdCard, holdTray }: Layout, face: Face): Style[] {
   return [
-    ...nextTrays.map((area) => ({ area, border: { colour: backdropAt(area.row), inside: true } })),
+    ...nextTrays.map((area) => ({ ...face, area, border: { colour: backdropAt(area.row), inside: true } })),
     { area: holdCard, fill: CARD },
-    { area: holdTray, border: { colour: CARD, inside: true } },
+    { ...face, area: holdTray, border: { colour: CARD, inside: true } },
   ];
 }
 

@@ -43,7 +43,8 @@ export interface Checkpoint {
   readonly primed: boolean;
   /** Game time when this piece entered. All times are in milliseconds. */
   readonly time: number;
-  readonly lastFeat: (Feat & { readonly time: number }) | null;
+  /** `full` lists the rows that it cleared, from the top down. Saves of the first release lack that. */
+  readonly lastFeat: (Feat & { readonly time: number; readonly full?: readonly number[] }) | null;
 }
 
 /** The piece in play. */

@@ -25,8 +25,8 @@ function codeFormula(row: number): string {
 }
 
 const LINES = { colour: "#C5CAD9", inside: true };
-/** Rows down, and columns to the right. */
-const OFFSET = ["↓", "→"];
+/** Rows down, and columns to the right. They are labels, so a sheet that has words here does not count as edited. */
+const OFFSET: Message[] = [{ text: "↓" }, { text: "→" }];
 
 /** The table as it is first written, and as the panel restores it. */
 export const TABLE_CONTENTS: Contents = {
@@ -40,8 +40,7 @@ export const TABLE_CONTENTS: Contents = {
     { sheet: BOARD, area: COUNT_CELLS, values: points.map((_, count) => count) },
     { sheet: BOARD, area: POINT_CELLS, values: points },
     written("AC6:AD6", [say("Rows"), say("Points")]),
-    // Older sheets have their note in AB7.
-    written("AA7:AB7", [say("For the Classic rules. 8 means −1."), ""]),
+    written("AB7", [say("For the Classic rules. 8 means −1.")]),
     written("Y8:AG8", [say("Piece"), say("Turn"), ...OFFSET, ...OFFSET, ...OFFSET, say("Code")]),
     { sheet: BOARD, area: PART_CELLS, values: codes.flatMap((code) => [...code].map(Number)) },
   ],
@@ -50,7 +49,7 @@ export const TABLE_CONTENTS: Contents = {
     { area: area("Y1:AG36"), columnWidth: 22.5, fontSize: 8, align: "Center", verticalAlign: "Center" },
     ...["Y1:Z1", "AC1:AD1"].map((address) => ({ area: area(address), columnWidth: 34.5 })),
     { area: CODE_CELLS, columnWidth: 49.5, bold: true },
-    ...["AA1", "AA7"].map((address) => ({ area: area(address), align: "Left" as const })),
+    ...["AA1", "AB7"].map((address) => ({ area: area(address), align: "Left" as const })),
     ...["AC6:AD6", "Y8:AG8"].map((address) => ({
       area: area(address),
       fill: CARD,

@@ -28,6 +28,7 @@ export function sheets(settings: Settings, look: Look): readonly SheetPlan[] {
     name: isPicture ? "Picture puzzle" : "Puzzle",
     screen,
     gridlines: false,
+    headings: !isPicture,
     parking: cellAt(places.pad, 4),
     styles: [
       { area: screen, columnWidth: 15, rowHeight: 15 },

@@ -2,11 +2,9 @@ import { signal } from "@preact/signals";
 import type { Look, Status } from "../../engine/game";
 import type { Message, Translate } from "../../engine/message";
 import { reasonFor } from "../../engine/screen";
-import { framesOnDemand } from "../../engine/session/frames";
-import type { SheetPlan } from "../../engine/sheet-plan";
-import { Shown } from "../../engine/shown";
 import type { Timers } from "../../engine/timers";
 import type { Workbook } from "../../excel/workbook";
+import { spareBoard } from "../model/spare-board";
 import type { Work } from "../shared/panel";
 import type { Checked } from "./check";
 
@@ -67,28 +65,10 @@ export class Watcher {
   /** The user may have looked away or changed the sheet, so each start brings it back and repaints it. */
   private layOut(): Promise<boolean | undefined> {
     const { workbook, work, look, translate } = this.parts;
-    const { game, settings } = this.checked.timeline.setup;
+    const { setup } = this.checked.timeline;
     const task = async (): Promise<boolean> => {
       await this.painting;
-      const chosen = look();
-      const board = game.sheets(settings, chosen)[0] as SheetPlan;
-      const { screen, styles, gridlines, stage, parking } = board;
-      const role = `${game.id}.replay`;
-      const plans = [{ role, name: `${board.name} replay`, screen, styles, gridlines, stage, parking }];
-      await workbook.prepare(plans, {});
-      await workbook.layOut(plans, true);
-
-      let repaint = true;
-      const paint = framesOnDemand(new Shown(translate), (changes) => {
-        const first = repaint;
-        repaint = false;
-        return workbook.paint(plans, { ...changes, repaint: first });
-      });
-      this.paint = (state) => {
-        const { patches, shapes } = game.draw(state, chosen, { paused: false });
-        const onBoard = patches.filter(({ sheet }) => sheet === board.role);
-        return paint({ patches: onBoard.map((patch) => ({ ...patch, sheet: role })), shapes });
-      };
+      this.paint = await spareBoard(workbook, translate, { setup, look: look(), purpose: "replay" });
       return true;
     };
     return work(task, { name: "replay" });

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { say } from "../../engine/message";
 import { CELL_SIZE } from "../model/preferences";
+import { showLook } from "../model/show-look";
 import { CheckUp } from "./check-up";
 import { KeyBindings } from "./key-bindings";
 import { RemoveSheets } from "./remove-sheets";
@@ -10,16 +12,21 @@ export function OptionsView(props: ViewProps): JSX.Element {
   const { arcade, t } = props;
   const { preferences, slot } = arcade;
   const { cellSize, colourBlind, asInTheBook } = preferences.look;
+  const [sampled, setSampled] = useState(false);
+  const change: typeof preferences.set = (changes) => {
+    preferences.set(changes);
+    void showLook(arcade, sampled);
+  };
 
   return (
     <>
       <section class="stack">
         <h2>{t(say("Look"))}</h2>
         <label class="field">
-          {t(say("Snake's look"))}
+          {t(say("Snake’s look"))}
           <select
             value={asInTheBook ? "book" : "arcade"}
-            onChange={(event) => preferences.set({ asInTheBook: event.currentTarget.value === "book" })}
+            onChange={(event) => change({ asInTheBook: event.currentTarget.value === "book" })}
           >
             <option value="arcade">{t(say("Arcade"))}</option>
             <option value="book">{t(say("As in the book"))}</option>
@@ -29,7 +36,7 @@ export function OptionsView(props: ViewProps): JSX.Element {
           <input
             type="checkbox"
             checked={colourBlind}
-            onChange={(event) => preferences.set({ colourBlind: event.currentTarget.checked })}
+            onChange={(event) => change({ colourBlind: event.currentTarget.checked })}
           />
           {t(say("Colour-blind-safe palette"))}
         </label>
@@ -37,9 +44,7 @@ export function OptionsView(props: ViewProps): JSX.Element {
           <input
             type="checkbox"
             checked={preferences.values.cellSize === undefined}
-            onChange={(event) =>
-              preferences.set({ cellSize: event.currentTarget.checked ? undefined : cellSize })
-            }
+            onChange={(event) => change({ cellSize: event.currentTarget.checked ? undefined : cellSize })}
           />
           {t(say("Size the cells to suit the screen"))}
         </label>
@@ -52,9 +57,24 @@ export function OptionsView(props: ViewProps): JSX.Element {
             step={CELL_SIZE.step}
             value={cellSize}
             onInput={(event) => preferences.set({ cellSize: event.currentTarget.valueAsNumber })}
+            onChange={() => void showLook(arcade, sampled)}
           />
         </label>
-        <p class="hint">{t(say("The sheet changes when a game starts or continues."))}</p>
+        <button
+          onClick={() => {
+            setSampled(true);
+            void showLook(arcade, true);
+          }}
+        >
+          {t(say("Show the board"))}
+        </button>
+        <p class="hint">
+          {t(
+            say(
+              "See whether it fits, and change the size until it does. Like a game, this clears the undo history.",
+            ),
+          )}
+        </p>
         <label class="check">
           <input
             type="checkbox"

@@ -80,15 +80,38 @@ describe("the modern rules", () => {
     expect(picture("P19:S19")).toEqual(["IIII"]);
   });
 
-  test("four rows go in one request, with a word of praise", async () => {
+  test("four rows flash in one request and go in the next, with a word of praise", async () => {
     const player = await startGame(excel, "blocks:guide=off#7");
     await setUp(player, I, ["##........", ...new Array(4).fill("#####.####")]);
     await tap(player, "turn");
     excel.clearLog();
     await tap(player, "drop");
     expect(excel.totals.requests).toBe(1);
-    expect(picture("E19:N20")).toEqual(["..........", "OO........"]);
+    expect([picture("E16:N16"), sheet().fills("E17:N20").flat()]).toEqual([
+      ["OO........"],
+      new Array(40).fill("#FFFFFF"),
+    ]);
     expect([sheet().value("A11"), sheet().value("A15")]).toEqual([4, "Four rows!"]);
+    await player.time.pass(200);
+    expect([picture("E19:N20"), excel.totals.requests]).toEqual([["..........", "OO........"], 2]);
+  });
+
+  test("rows that lie apart flash where they were, and a pause shows the well as it is", async () => {
+    const player = await startGame(excel, "blocks:guide=off#7");
+    await setUp(player, I, ["#####.####", "#.###.####", "#####.####", "##.##.####"]);
+    await tap(player, "turn drop");
+    expect(picture("E17:N20")).toEqual(["++++++++++", "O.OOOIOOOO", "++++++++++", "OO.OOIOOOO"]);
+    await player.toggle();
+    expect(picture("E17:N20")).toEqual(["..........", "..........", "O.OOOIOOOO", "OO.OOIOOOO"]);
+  });
+
+  test("pieces have a facet, in the well and on show, and the guide has none", async () => {
+    const player = await startGame(excel, "blocks#7");
+    await tap(player, "drop left");
+    for (const address of ["E1:N20", "P2:S15"]) {
+      const marks = [...picture(address).join("")];
+      expect(sheet().values(address).flat()).toEqual(marks.map((mark) => (/[A-Z]/.test(mark) ? "□" : "")));
+    }
   });
 
   test("a key that was down at a pause does not stick", async () => {

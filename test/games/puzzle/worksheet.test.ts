@@ -120,6 +120,14 @@ test.each(["none", "balloon"])(
   },
 );
 
+test("a picture's cells are too small for column letters, so its sheet hides them", async () => {
+  const player = await startGame(excel, "puzzle:picture=balloon");
+  await player.time.finish(player.arcade.useCode(CODE));
+  await player.toggle();
+  const headings = (name) => excel.host.book.get(name).store.settings().headings;
+  expect([headings("Picture puzzle"), headings("Puzzle")]).toEqual([false, true]);
+});
+
 test("a mosaic of the noisiest picture is painted in under 150 kB, and is kept by the workbook", async () => {
   const palette = Array.from({ length: 48 }, (_, index) => `#${String(100000 + index * 1111)}`);
   const pixels = Array.from({ length: PICTURE_SIDE ** 2 }, (_, pixel) => (pixel ** 2 % 9973) % 48);

@@ -1,0 +1,40 @@
+import type { Look } from "../../engine/game";
+import type { GameSetup } from "../../engine/game-code";
+import type { Translate } from "../../engine/message";
+import { framesOnDemand } from "../../engine/session/frames";
+import type { SheetPlan } from "../../engine/sheet-plan";
+import { Shown } from "../../engine/shown";
+import type { Workbook } from "../../excel/workbook";
+
+interface Wanted {
+  readonly setup: GameSetup;
+  readonly look: Look;
+  /** It ends both the role and the name of the sheet. */
+  readonly purpose: "replay" | "sample";
+}
+
+/** Lays a game's board out on a second sheet, which holds no save, and gives what paints a state there. */
+export async function spareBoard(
+  workbook: Workbook,
+  translate: Translate,
+  { setup: { game, settings }, look, purpose }: Wanted,
+): Promise<(state: unknown) => Promise<unknown>> {
+  const board = game.sheets(settings, look)[0] as SheetPlan;
+  const { screen, styles, gridlines, headings, stage, parking } = board;
+  const [role, name] = [`${game.id}.${purpose}`, `${board.name} ${purpose}`];
+  const plans = [{ role, name, screen, styles, gridlines, headings, stage, parking }];
+  await workbook.prepare(plans, {});
+  await workbook.layOut(plans, true);
+
+  let repaint = true;
+  const paint = framesOnDemand(new Shown(translate), (changes) => {
+    const first = repaint;
+    repaint = false;
+    return workbook.paint(plans, { ...changes, repaint: first });
+  });
+  return (state) => {
+    const { patches, shapes } = game.draw(state, look, { paused: false });
+    const onBoard = patches.filter(({ sheet }) => sheet === board.role);
+    return paint({ patches: onBoard.map((patch) => ({ ...patch, sheet: role })), shapes });
+  };
+}
