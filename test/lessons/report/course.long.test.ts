@@ -1,0 +1,55 @@
+import { Random } from "../../../src/engine/random";
+import { versionOf } from "../../../src/lessons/lesson";
+import { REPORT_COURSE } from "../../../src/lessons/report";
+import { DIALECTS } from "../../../src/lessons/run";
+import { useClassroom } from "../classroom";
+import { MISTAKES, STARTERS } from "./mistakes";
+import { OTHER_WAYS } from "./other-ways";
+
+jest.setTimeout(60_000);
+const classroom = useClassroom();
+
+// The desk draws each data set's seed from Math.random. COURSE_SEED=N tries other data.
+beforeEach(() => {
+  const random = new Random(Number(process.env.COURSE_SEED ?? 1));
+  jest.spyOn(Math, "random").mockImplementation(() => random.fraction());
+});
+afterEach(() => jest.restoreAllMocks());
+
+const refused = (message) => ({ passed: false, text: expect.stringMatching(message) });
+
+describe.each(REPORT_COURSE.map((lesson) => [lesson.id, lesson]))("%s", (id, lesson) => {
+  const passed = { passed: true, text: lesson.praise };
+
+  test.each(DIALECTS)("in %s the starter is told what is missing, and the solution then passes", async (dialect) => {
+    const { starter, solution } = versionOf(lesson, dialect);
+    const { excel } = classroom;
+    const theirs = ["Cup log", "Cup report", "Cup roster", "Cup late games"];
+    for (const name of theirs) {
+      excel.user.addSheet(name);
+      excel.user.type(name, "A1:B1", [["mine", 1]]);
+    }
+    const look = () => theirs.map((name) => excel.sheet(name).snapshot());
+    const before = look();
+
+    expect(await classroom.submit(id, starter, dialect)).toMatchObject(refused(STARTERS[id]));
+    expect(await classroom.submit(id, solution, dialect)).toEqual(passed);
+    expect(look()).toEqual(before);
+  });
+
+  test.each(OTHER_WAYS[id].map((way, at) => [at + 1, ...way]))("other way %d passes, in %s", async (_, dialect, code) => {
+    expect(await classroom.submit(id, code, dialect)).toEqual(passed);
+  });
+
+  test.each(MISTAKES[id])("%s is explained", async (...[, from, to, message, only]) => {
+    const tried = DIALECTS.filter((dialect) => dialect === (only ?? dialect)).flatMap((dialect) => {
+      const { solution } = versionOf(lesson, dialect);
+      const code = solution.replace(from, typeof from === "string" ? () => to : to);
+      return code === solution ? [] : [[code, dialect]];
+    });
+    expect(tried).not.toEqual([]);
+    for (const [code, dialect] of tried) {
+      expect(await classroom.submit(id, code, dialect)).toMatchObject(refused(message));
+    }
+  });
+});
