@@ -8,7 +8,7 @@ import { instrument } from "./runner/instrument";
 import { Program } from "./runner/program";
 import { looksLikeScript, prepareScript } from "./scripts/prepare";
 import { Script } from "./scripts/sandbox";
-import { markAdded, prepareSheets, type OwnSheets, type Prepared } from "./sheets";
+import { markAdded, prepareSheets, type OwnSheets, type Prepared, type Workspace } from "./sheets";
 import { LONGEST_CODE } from "./source";
 
 /** How long a new run waits for Excel to answer the last one, whose writes would land on the fresh sheet. */
@@ -31,6 +31,8 @@ export interface DeskOptions {
 interface Submission {
   readonly code: string;
   readonly dialect: Dialect;
+  /** Gives other data than the exercise's, of which its check knows nothing. */
+  readonly otherData?: () => Promise<Workspace>;
 }
 
 /** Where one exercise's code is run, stopped and checked. It does one thing at a time: the latest asked. */
@@ -48,7 +50,8 @@ export class Desk {
   private refusal: Diagnosis | undefined;
   /** A run that a check has started. */
   private trial: Run | undefined;
-  private marking: Promise<unknown> = Promise.resolve();
+  /** Marks the sheets that the latest run added, once it is over. */
+  private mark: () => Promise<unknown> | undefined = () => undefined;
   private work: { readonly kind: "preparing" | "checking"; readonly controller: AbortController } | undefined;
 
   constructor(
@@ -66,17 +69,17 @@ export class Desk {
   }
 
   /** Resolves once the code has started. */
-  run(code: string, dialect: Dialect = "office-js"): Promise<void> {
+  run(code: string, dialect: Dialect = "office-js", otherData?: Submission["otherData"]): Promise<void> {
     if (this.program && !this.program.running && !this.program.stopped) this.earlier = this.program;
     const stopped = this.stopPrograms();
-    const submission = (this.ran = { code, dialect });
+    const submission = (this.ran = { code, dialect, otherData });
     this.program = undefined;
     // Code that cannot start leaves the sheet as it is.
     this.refusal = refuse(submission);
     return (this.starting = this.attempt("preparing", async (signal) => {
       if (this.refusal) return;
       await stopped;
-      const sheets = await this.prepare(signal);
+      const sheets = await this.prepare(signal, await otherData?.());
       this.program = this.start(submission, sheets, false);
     }));
   }
@@ -92,6 +95,7 @@ export class Desk {
     return this.attempt("checking", async (signal) => {
       if (!this.exercise.live && this.program) await ending(this.program, signal);
       const wrong = await this.examine(code, signal);
+      await this.mark();
       signal.throwIfAborted();
       this.verdict = wrong ? { ...wrong, passed: false } : { text: this.exercise.praise ?? "", passed: true };
     });
@@ -105,22 +109,27 @@ export class Desk {
     await stopped;
   }
 
-  private async prepare(signal: AbortSignal): Promise<Prepared & { seed: number }> {
+  private async prepare(
+    signal: AbortSignal,
+    workspace: Workspace = this.exercise,
+  ): Promise<Prepared & { seed: number }> {
     const seed = Math.floor(Math.random() * 2 ** 31);
-    const prepared = await prepareSheets(this.exercise, this.options.sheets, seed);
+    const prepared = await prepareSheets(workspace, this.options.sheets, seed);
     signal.throwIfAborted();
     return (this.sheets = { ...prepared, seed });
   }
 
   private start({ code, dialect }: Submission, { names, reach }: Prepared, forCheck: boolean): Run {
     const { exercise, options } = this;
-    let marked = !exercise.mayAdd || exercise.start === "active" || exercise.start === "all";
+    const leaveAlone = !exercise.mayAdd || exercise.start === "active" || exercise.start === "all";
+    let marking: Promise<unknown> | undefined;
+    const mark = (this.mark = () => {
+      if (leaveAlone || run.running || run.addedSheets.length === 0) return;
+      // Unmarked, they simply stay, as the user's own.
+      return (marking ??= markAdded(exercise, run.addedSheets).catch(() => undefined));
+    });
     const changed = (): void => {
-      if (!marked && !run.running && run.addedSheets.length > 0) {
-        marked = true;
-        // Unmarked, they simply stay, as the user's own.
-        this.marking = markAdded(exercise, run.addedSheets).catch(() => undefined);
-      }
+      void mark();
       options.changed();
     };
     const run =
@@ -136,6 +145,7 @@ export class Desk {
     const { exercise, program, fault, ran, sheets } = this;
     if (ran && ran.code !== code)
       return { text: "Your code has changed since it ran. Press Run, and then Check." };
+    if (ran?.otherData) return { text: "Check knows only the lesson's own data. Press Run, and then Check." };
     // A live program may have died of something that the learner did on the sheet, so it gets a fresh start.
     if (fault && !(exercise.live && program)) {
       return { text: "Your code did not reach its end, so there is nothing to check yet." };
@@ -214,7 +224,7 @@ export class Desk {
   }
 
   private stopPrograms(): Promise<void> {
-    const stopped = Promise.all([this.program?.stop(), this.trial?.stop()]).then(() => this.marking);
+    const stopped = Promise.all([this.program?.stop(), this.trial?.stop()]).then(this.mark);
     return new Promise((resolve) => {
       const timer = setTimeout(resolve, LONGEST_HANDOVER);
       void stopped.then(() => {

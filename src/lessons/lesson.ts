@@ -1,3 +1,4 @@
+import type { Workbook } from "../excel/workbook";
 import type { Examiner } from "./examiner";
 import type { Dialect } from "./run";
 import type { Limits } from "./scripts/limits";
@@ -43,6 +44,8 @@ export interface Lesson extends Exercise, Version {
   /** The lesson in Office Scripts, which shares the prose that it leaves out; or why there can be none. */
   readonly script:
     (Partial<Version> & Pick<Version, "example" | "starter" | "solution">) | { readonly needsAddIn: string };
+  /** Its sheets again, with the learner's own Scores as their data. Throws a `Problem` if there are none. */
+  readonly onOwnScores?: (workbook: Workbook) => Promise<Workspace>;
   check(examiner: Examiner): Promise<string | undefined>;
   readonly praise: string;
 }

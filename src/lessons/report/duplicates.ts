@@ -1,5 +1,6 @@
+import { GET_SHEET } from "../course/fragments";
 import type { Lesson } from "../lesson";
-import { program, script } from "./code";
+import { script } from "./code";
 import { compareGames, firstDifference, readList } from "./compare";
 import { withRepeats } from "./mess";
 import { listCells, LOG, LOG_HEADINGS, rowOf, type Row } from "./pages";
@@ -23,11 +24,15 @@ function week(seed: number): { games: Row[]; uploads: Row[]; twin: string } {
 }
 
 const officeJs = (columns: string): string =>
-  program(`const result = sheet.getUsedRange()
-  .removeDuplicates(${columns}, true);
-result.load("removed");
-await context.sync();
-console.log("Removed:", result.removed);`).replace(/ {2}await context.sync\(\);\n(?=\}\);)/, "");
+  `await Excel.run(async (context) => {
+  ${GET_SHEET}
+  const result = sheet.getUsedRange()
+    .removeDuplicates(${columns}, true);
+  result.load("removed");
+  await context.sync();
+  console.log("Removed:", result.removed);
+});
+`;
 
 const officeScript = (columns: string): string =>
   script(`const result = sheet.getUsedRange()

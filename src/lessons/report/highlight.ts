@@ -101,6 +101,8 @@ sheet.getRange("B2:B9")
         if (column < 0) continue;
         const opening = tried === mark ? `The mark is ${mark}` : `I changed the mark to ${tried}`;
         const what = `${opening}, and ${player} has ${points}, but ${"ABC"[column]}${at + 2} ${points < tried ? "is" : "is not"} filled.`;
+        if (!rules.some((rule) => rule.condition && rule.covers({ row: at + 2, column: column + 1 })))
+          return `${what} It is outside the rule's range.`;
         if (tried !== mark) return `${what} The rule must refer to the cell, not to its number.`;
         if (points === mark && column === 0) return `${what} To reach the mark is enough.`;
         return `${what} The rule's references move from cell to cell, unless \`$\` fixes them.`;

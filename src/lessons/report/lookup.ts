@@ -79,10 +79,9 @@ export const lookup: Lesson = {
         if ([...teams.values()].includes(String(found)))
           return `That is not ${player}'s team. A lookup gives a near miss unless it is told to match exactly.`;
         if (wanted === GUEST) return `${player} is not on the roster.`;
-        const [spelling] = roster.find(([name]) => String(name).toUpperCase() === player.toUpperCase()) ?? [];
-        return found === "#N/A"
-          ? `${player} is on the roster. Does the lookup match exactly, and does its range stay put as it is filled down?`
-          : `The roster has this player as “${spelling}”.`;
+        if (found === "") return "Fill the column down to the last game.";
+        const inCapitals = roster.some(([name]) => name === player.toUpperCase());
+        return `${player} is on the roster${inCapitals ? ", in capitals" : ""}. Does the lookup match exactly, and does its range stay put as it is filled down?`;
       },
     });
   },

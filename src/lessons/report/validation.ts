@@ -76,8 +76,10 @@ function tryColumn(
       return `Only some of ${address} has validation. Next week's games need it too.`;
     const at = trials.findIndex(([, allowed], place) => answers[place]?.valid !== allowed);
     const [value, allowed] = trials[at] ?? [];
-    if (at >= 0)
-      return `I tried ${shown(value)} in ${column}${LAST - at}, and it was ${allowed ? "turned away" : "let in"}.`;
+    const tried = `I tried ${shown(value)} in ${column}${LAST - at}, and it was`;
+    if (allowed === false) return `${tried} let in.`;
+    if (allowed)
+      return `${tried} turned away. Check the rule's limits, and that \`$\` fixes any reference in it.`;
     const { showAlert = true, style = "Stop", message = "" } = whole.errorAlert ?? {};
     if (!showAlert || style !== "Stop")
       return `The rule of ${address} is right, but only an alert that shows, in the style Stop, keeps a wrong entry out.`;

@@ -1,13 +1,17 @@
+import { Interruption } from "../diagnosis";
 import type { Examiner } from "../examiner";
 import type { Lesson } from "../lesson";
 import { checkLogIsKept, compareStandings, readList, type Wrong } from "./compare";
 import { withBigScore, withMessyDates, withMessyText, withRepeats, type Exported } from "./mess";
-import { LOG, logCells, REPORT, rowOf, standingsCells } from "./pages";
+import { LOG, logCells, REPORT, rowOf, standingsCells, type Row } from "./pages";
+import { ownScores } from "./own-scores";
 import { compareChart, readCharts } from "./read-charts";
 import { readRules } from "./read-rules";
 import { readTables } from "./read-tables";
 import { HANDLES, standingsOf, Tournament, type Entry, type Standing } from "./tournament";
 import { OFFICE_JS, OFFICE_SCRIPT } from "./weekly-report-code";
+
+const AGAIN = "The report was right, so I ran your code again on top of it.";
 
 interface Fortnight {
   readonly thisWeek: readonly Entry[];
@@ -27,13 +31,14 @@ function fortnight(seed: number): Fortnight {
   return { thisWeek, uploads, exported: withMessyDates(cup, withMessyText(cup, uploads)), old };
 }
 
-/** Which step was left out, if that explains the row. */
-function stepMissed({ thisWeek, uploads }: Fortnight, [player, points, games]: readonly unknown[]): Wrong {
-  if (!HANDLES.includes(String(player))) return "Clean each name before you total it.";
+/** Which step was left out, if that explains the whole table. */
+function stepMissed({ thisWeek, uploads }: Fortnight, found: readonly Row[]): Wrong {
+  if (found.some(([player]) => !HANDLES.includes(String(player))))
+    return "Clean each name before you total it.";
   const first = thisWeek[0]?.date ?? 0;
   const from = (day: number): Entry[] => uploads.filter(({ date }) => date >= day);
-  const gives = (entries: Iterable<Entry>): boolean =>
-    standingsOf([...entries]).some((each) => each.join() === [player, points, games].join());
+  const text = (rows: readonly Row[]): string => rows.map(String).sort().join();
+  const gives = (entries: Iterable<Entry>): boolean => text(standingsOf([...entries])) === text(found);
   if (gives(from(first))) return "A game that was uploaded twice counts once.";
   if (gives(new Set(uploads)) || gives(uploads)) return "Count only the log's last seven days.";
   if (gives(new Set(from(first - 1)))) return "That is eight days: the latest, and seven before it.";
@@ -48,7 +53,7 @@ async function checkReport(examiner: Examiner, data: Fortnight): Promise<Wrong> 
   if (another) return "The report has more than one table. Delete the old one first.";
   if (table.body.length === data.old.length && String(table.body.at(-1)) === String(data.old.at(-1)))
     return "Rows of last week's table are still on the report. Delete that table before you write the new one.";
-  const wrong = compareStandings([table.headings, ...table.body], wanted, (row) => stepMissed(data, row));
+  const wrong = compareStandings([table.headings, ...table.body], wanted, () => stepMissed(data, table.body));
   if (wrong) return wrong;
   const cells = (await readList(examiner, data.old.length, 1, "REPORT")).flat();
   if (cells.filter((value) => HANDLES.includes(String(value))).length > wanted.length)
@@ -95,6 +100,7 @@ page.getRange().clear();`,
       ...standingsCells(old, { sheet: "REPORT", table: true }),
     ];
   },
+  onOwnScores: ownScores,
   secondDataSet: true,
 
   async check(examiner) {
@@ -102,11 +108,14 @@ page.getRange().clear();`,
     const wrong = await checkReport(examiner, data);
     if (wrong) return wrong;
     const rules = await readRules(examiner, "REPORT");
-    await examiner.runAgain();
+    await examiner.runAgain().catch((error: unknown) => {
+      if (!(error instanceof Interruption)) throw error;
+      throw new Interruption({ ...error.fault, text: `${AGAIN} ${error.fault.text}` });
+    });
     const again = await checkReport(examiner, data);
-    const piled = (await readRules(examiner, "REPORT")).length > rules.length;
-    if (again ?? piled)
-      return `The report was right, so I ran your code again on top of it. ${again ?? "Its conditional formats pile up. Clear the old ones first."}`;
+    if (again) return `${AGAIN} ${again}`;
+    if ((await readRules(examiner, "REPORT")).length > rules.length)
+      return `${AGAIN} Its conditional formats pile up. Clear the old ones first.`;
   },
   praise:
     "Monday morning now takes one click, and a second click does no harm. Play a few games, and run it on your own scores.",

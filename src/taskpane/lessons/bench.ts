@@ -4,6 +4,7 @@ import { Desk } from "../../lessons/desk";
 import type { Draft } from "../../lessons/drafts";
 import type { Exercise } from "../../lessons/lesson";
 import type { Dialect } from "../../lessons/run";
+import type { Workspace } from "../../lessons/sheets";
 import type { Arcade } from "../model/arcade";
 
 export interface BenchOptions {
@@ -74,8 +75,8 @@ export class Bench {
     this.replacement.value = { code, focus: false };
   }
 
-  run(): Promise<void> {
-    return this.ownDesk.run(this.code.peek(), this.options.dialect);
+  run(otherData?: () => Promise<Workspace>): Promise<void> {
+    return this.ownDesk.run(this.code.peek(), this.options.dialect, otherData);
   }
 
   async check(): Promise<void> {

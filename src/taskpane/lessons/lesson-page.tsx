@@ -22,6 +22,7 @@ export function LessonPage({ t, school, lesson, bench }: LessonPageProps): JSX.E
   const version = versionOf(lesson, dialect) ?? lesson;
   const lessons = findLesson(lesson.id)?.course.lessons ?? [];
   const next = lessons[lessons.findIndex(({ id }) => id === lesson.id) + 1];
+  const { onOwnScores } = lesson;
   const reading = school.arcade.kept("learn.reading", false);
 
   const heading = useRef<HTMLHeadingElement>(null);
@@ -72,6 +73,14 @@ export function LessonPage({ t, school, lesson, bench }: LessonPageProps): JSX.E
       </Workbench>
 
       <div class="stack" key={lesson.id}>
+        {onOwnScores && (
+          <div class="row">
+            <button onClick={() => void bench.run(() => onOwnScores(school.arcade.workbook))}>
+              {t(say("Run on my Scores"))}
+            </button>
+            <span class="hint">{t(say("Your code gets a copy of your games as its log."))}</span>
+          </div>
+        )}
         {"needsAddIn" in lesson.script && (
           <div class="hint">
             <strong>{t(say("Why this needs an add-in"))}</strong>

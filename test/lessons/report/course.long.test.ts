@@ -21,25 +21,31 @@ const refused = (message) => ({ passed: false, text: expect.stringMatching(messa
 describe.each(REPORT_COURSE.map((lesson) => [lesson.id, lesson]))("%s", (id, lesson) => {
   const passed = { passed: true, text: lesson.praise };
 
-  test.each(DIALECTS)("in %s the starter is told what is missing, and the solution then passes", async (dialect) => {
-    const { starter, solution } = versionOf(lesson, dialect);
-    const { excel } = classroom;
-    const theirs = ["Cup log", "Cup report", "Cup roster", "Cup late games"];
-    for (const name of theirs) {
-      excel.user.addSheet(name);
-      excel.user.type(name, "A1:B1", [["mine", 1]]);
-    }
-    const look = () => theirs.map((name) => excel.sheet(name).snapshot());
-    const before = look();
+  test.each(DIALECTS)(
+    "in %s the starter is told what is missing, and the solution then passes",
+    async (dialect) => {
+      const { starter, solution } = versionOf(lesson, dialect);
+      const { excel } = classroom;
+      const theirs = ["Cup log", "Cup report", "Cup roster", "Cup late games"];
+      for (const name of theirs) {
+        excel.user.addSheet(name);
+        excel.user.type(name, "A1:B1", [["mine", 1]]);
+      }
+      const look = () => theirs.map((name) => excel.sheet(name).snapshot());
+      const before = look();
 
-    expect(await classroom.submit(id, starter, dialect)).toMatchObject(refused(STARTERS[id]));
-    expect(await classroom.submit(id, solution, dialect)).toEqual(passed);
-    expect(look()).toEqual(before);
-  });
+      expect(await classroom.submit(id, starter, dialect)).toMatchObject(refused(STARTERS[id]));
+      expect(await classroom.submit(id, solution, dialect)).toEqual(passed);
+      expect(look()).toEqual(before);
+    },
+  );
 
-  test.each(OTHER_WAYS[id].map((way, at) => [at + 1, ...way]))("other way %d passes, in %s", async (_, dialect, code) => {
-    expect(await classroom.submit(id, code, dialect)).toEqual(passed);
-  });
+  test.each(OTHER_WAYS[id].map((way, at) => [at + 1, ...way]))(
+    "other way %d passes, in %s",
+    async (_, dialect, code) => {
+      expect(await classroom.submit(id, code, dialect)).toEqual(passed);
+    },
+  );
 
   test.each(MISTAKES[id])("%s is explained", async (...[, from, to, message, only]) => {
     const tried = DIALECTS.filter((dialect) => dialect === (only ?? dialect)).flatMap((dialect) => {
@@ -49,7 +55,8 @@ describe.each(REPORT_COURSE.map((lesson) => [lesson.id, lesson]))("%s", (id, les
     });
     expect(tried).not.toEqual([]);
     for (const [code, dialect] of tried) {
-      expect(await classroom.submit(id, code, dialect)).toMatchObject(refused(message));
+      const { passed, text, detail = "" } = await classroom.submit(id, code, dialect);
+      expect({ passed, text: `${text} ${detail}` }).toMatchObject(refused(message));
     }
   });
 });

@@ -1,13 +1,19 @@
 import { inMain, onSheet } from "../classroom";
 
-const READ = 'const used = sheet.getUsedRange().load("values"); await context.sync(); const rows = used.values;';
+const READ =
+  'const used = sheet.getUsedRange().load("values"); await context.sync(); const rows = used.values;';
 const js = (body) => ["office-js", onSheet(`${READ}\n${body}`)];
-const script = (body) => ["office-scripts", inMain(`const rows = sheet.getUsedRange().getValues();\n${body}`)];
+const script = (body) => [
+  "office-scripts",
+  inMain(`const rows = sheet.getUsedRange().getValues();\n${body}`),
+];
 
 /** Right programs that share no method with the lessons' solutions. */
 export const OTHER_WAYS = {
   formulas: [
-    js('sheet.getRangeByIndexes(1, 5, rows.length - 1, 1).formulasR1C1 = rows.slice(1).map(() => ["=R1C9+RC[-1]"]);'),
+    js(
+      'sheet.getRangeByIndexes(1, 5, rows.length - 1, 1).formulasR1C1 = rows.slice(1).map(() => ["=R1C9+RC[-1]"]);',
+    ),
     script("for (let n = 2; n <= rows.length; n++) sheet.getRange(`F${n}`).setFormula(`=SUM(E${n},I$1)`);"),
     script('sheet.getRange(`F2:F${rows.length}`).setFormula("=E2+$I$1");'),
   ],
@@ -74,7 +80,9 @@ export const OTHER_WAYS = {
     script(`const roster = workbook.getWorksheet(ROSTER).getUsedRange().getValues();
       const teams = new Map(roster.map(([player, team]) => [player.toLowerCase(), team]));
       sheet.getRange("F2:F" + rows.length).setValues(rows.slice(1).map((row) => [teams.get(row[2].toLowerCase()) ?? "Guest"]));`),
-    js("sheet.getRange('F2:F' + rows.length).formulas = `=XLOOKUP(C2,'${ROSTER}'!$A$2:$A$50,'${ROSTER}'!$B$2:$B$50,\"Guest\")`;"),
+    js(
+      "sheet.getRange('F2:F' + rows.length).formulas = `=XLOOKUP(C2,'${ROSTER}'!$A$2:$A$50,'${ROSTER}'!$B$2:$B$50,\"Guest\")`;",
+    ),
   ],
   highlight: [
     // Whole columns, and a rule of another type for the points.
