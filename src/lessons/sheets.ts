@@ -103,10 +103,13 @@ export async function prepareSheets(workspace: Workspace, own: OwnSheets, seed: 
   return { names, reach: { sheets, readOnly, mayAdd } };
 }
 
+/** Marking happens outside the queue, so another desk could look before it is done. */
+let marking: Promise<unknown> = Promise.resolve();
+
 /** Marks sheets that the code added as ours, so that the next run and Remove game sheets can find them. */
 export function markAdded(workspace: Workspace, ids: readonly string[]): Promise<void> {
   const { holdsUsersWork } = plansOf(workspace).SHEET;
-  return Excel.run(async (context) => {
+  const done = Excel.run(async (context) => {
     const sheets = ids.map((id) => context.workbook.worksheets.getItemOrNullObject(id).load("name"));
     await context.sync();
     for (const sheet of sheets.filter(({ isNullObject }) => !isNullObject)) {
@@ -115,11 +118,14 @@ export function markAdded(workspace: Workspace, ids: readonly string[]): Promise
     }
     await context.sync();
   });
+  marking = Promise.allSettled([marking, done]);
+  return done;
 }
 
 const addedRole = (workspace: Workspace): string => `${plansOf(workspace).SHEET.role}.added.`;
 
-function markedSheets(): Promise<{ name: string; marker: Marker }[]> {
+async function markedSheets(): Promise<{ name: string; marker: Marker }[]> {
+  await marking;
   return Excel.run(async (context) => {
     const all = context.workbook.worksheets.load("items/name");
     await context.sync();
