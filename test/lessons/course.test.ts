@@ -99,7 +99,8 @@ describe("an exercise is data", () => {
       expect([desk.fault, desk.program.output.lines]).toEqual([undefined, ["made"]]);
       expect(desk.verdict.text).toMatch(/^Red has 2\./);
     }
-    await classroom.run(onSheet('context.workbook.worksheets.add("Blue");'), exercise);
+    const left = await classroom.run(onSheet('context.workbook.worksheets.add("Blue");'), exercise);
+    void left.stop();
     expect(classroom.excel.sheetNames()).toEqual(["Sheet1", "Lesson", "Blue"]);
     await classroom.run("", exercise);
     expect(classroom.excel.sheetNames()).toEqual(["Sheet1", "Lesson"]);
