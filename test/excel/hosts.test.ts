@@ -1,6 +1,6 @@
 import { addressOf, area } from "../../src/engine/grid";
 import { games } from "../../src/games";
-import { paintedSheet } from "../../src/games/snake/level-sheet";
+import { paintedSheet } from "../../src/games/snake/panel/painted-sheet";
 import { LOOK } from "../games/snake/table";
 import { openArcade, startGame } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";

@@ -1,0 +1,72 @@
+// npm run pictures -- [NAME...]: takes the pictures in docs/pictures again, from the built preview.
+import { openPreview, type Preview } from "../support/browser";
+import { writeFilm } from "./film";
+import { playSnake } from "./snake-player";
+
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+const FOLDER = "docs/pictures";
+
+async function start(preview: Preview): Promise<void> {
+  await preview.press("Play");
+  await preview.pane.getByRole("button", { name: "Pause", exact: true }).waitFor();
+}
+
+const SCENES: Record<string, [query: Record<string, string>, act: (preview: Preview) => Promise<unknown>]> = {
+  // A screenshot takes longer than a step, so the game is played slowly and shown at the usual ten steps a second.
+  snake: [
+    { play: "snake:speed=700#7" },
+    async (preview) => {
+      const screenshots: Buffer[] = [];
+      await start(preview);
+      const film = async (step: number) => step >= 60 && screenshots.push(await preview.page.screenshot());
+      await playSnake(preview, film, 190);
+      writeFilm(`${FOLDER}/snake.gif`, screenshots, 100);
+      return "filmed";
+    },
+  ],
+  puzzle: [
+    { play: "puzzle#7" },
+    async (preview) => {
+      await start(preview);
+      await preview.press("Hint");
+      await preview.says(/shortest|moves/);
+      await preview.page.waitForTimeout(2000);
+    },
+  ],
+  blocks: [
+    { play: "blocks#7" },
+    async (preview) => {
+      await start(preview);
+      await preview.page.waitForTimeout(2500);
+      for (const shift of [-4, 4, 0, -2, 2, -4, 4, 0, -2, 2, -4, 0]) {
+        for (let step = 0; step < Math.abs(shift); step++) {
+          await preview.page.keyboard.press(shift < 0 ? "ArrowLeft" : "ArrowRight", { delay: 30 });
+        }
+        await preview.page.keyboard.press("Space", { delay: 150 });
+      }
+      await preview.page.keyboard.press("c");
+      await preview.page.waitForTimeout(3500);
+    },
+  ],
+  dodge: [
+    { play: "dodge:balls=8#7" },
+    async (preview) => {
+      await start(preview);
+      await preview.page.waitForTimeout(4500);
+    },
+  ],
+};
+
+async function main(names: string[]): Promise<void> {
+  for (const name of names.length > 0 ? names : Object.keys(SCENES)) {
+    const [query, act] = SCENES[name];
+    const preview = await openPreview(query, LAPTOP);
+    try {
+      if ((await act(preview)) !== "filmed") await preview.screenshot(`${FOLDER}/${name}.png`);
+    } finally {
+      await preview.close();
+    }
+  }
+}
+
+void main(process.argv.slice(2));
