@@ -123,7 +123,7 @@ describe("a workbook made in one language opens in another", () => {
     test.each([
       ["snake#7", "Snake", "AS3", "Score"],
       ["puzzle#7", "Puzzle", "C2", "Moves"],
-      ["blocks#7", "Blocks", "A1", "Hold"],
+      ["blocks#7", "Blocks", "P17", "Hold"],
       ["blocks:rules=article#7", "Blocks", "A6", "Score"],
       ["dodge#7", "Dodge", "K1", "Score"],
     ])("%s goes on where it was, with its labels in the new language", async (code, sheet, cell, label) => {
