@@ -21,7 +21,7 @@ type Choice = string;
 const STEERERS: Readonly<Record<Steerer, Message>> = {
   keys: say("A person"),
   easy: say("Easy"),
-  auto: say("Auto, which is hard"),
+  auto: say("Auto (hard)"),
   formula: say("Your formula"),
 };
 

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { say } from "../../../engine/message";
+import { reasonFor } from "../../../engine/screen";
+import { FinalButton, finalWanted } from "../../../pilots/panel/final-button";
+import type { PanelProps, Working } from "../../../taskpane/shared/panel";
+import type { Settings } from "../settings";
+import type { State } from "../state";
+import { type FinalGame, playFinal, readFinalGames, replayOf } from "./final";
+import { FINAL, FINAL_SHEET } from "./final-sheet";
+
+/** Plays the final when its button is pressed, here or in the league's panel, and offers its games. */
+export function FinalPanel(props: PanelProps<Settings, State>): JSX.Element {
+  const { phase, clicked, work, watch, kept, ask, notify, report, t } = props;
+  const games = kept<readonly FinalGame[]>("duel.final-games", []);
+  const chosen = kept("duel.final-game", 0);
+  const handled = kept<unknown>("duel.final-click", undefined);
+  const wanted = finalWanted(kept);
+  const section = useRef<HTMLElement>(null);
+  const busy = phase === "busy";
+  const game = games.value[chosen.value] ?? games.value[0];
+
+  const findGames = async ({ workbook }: Working): Promise<void> => {
+    games.value = await readFinalGames(workbook);
+  };
+  const reveal = (): void => section.current?.scrollIntoView({ block: "nearest" });
+
+  const run = async (working: Working, places: number): Promise<void> => {
+    await findGames(working);
+    const question = say("The last final's bracket and replays will be lost.");
+    if (games.value.length > 0 && !(await ask(question, say("Play a new final")))) return;
+    (await playFinal(working, places)).forEach(notify);
+    await findGames(working);
+    chosen.value = 0;
+  };
+
+  useEffect(() => void work(findGames, { name: "duel.final-games", background: true }), []);
+
+  useEffect(() => {
+    const places = wanted.value;
+    if (!places) return;
+    wanted.value = undefined;
+    void work((working) => run(working, places), { name: FINAL, title: say("Playing the final") }).then(reveal);
+  }, [wanted.value]);
+
+  useEffect(() => {
+    const click = clicked.value;
+    if (click?.sheet !== FINAL || click === handled.value) return;
+    handled.value = click;
+    void work(findGames, { background: true }).then(() => {
+      const index = games.value.findIndex(({ row }) => row === click.cell.row);
+      if (index < 0) return;
+      chosen.value = index;
+      reveal();
+    });
+  }, [clicked.value]);
+
+  const watchGame = async (one: FinalGame): Promise<void> => {
+    try {
+      await watch(...replayOf(one), { caption: say("{reason}", { reason: one.title }) });
+    } catch (error) {
+      report(reasonFor(error));
+    }
+  };
+
+  return (
+    <section ref={section} class="stack">
+      <h2>{t(say("The final"))}</h2>
+      <p class="hint">
+        {t(say("The best entries of Snake's formula league meet in a knockout, best of three."))}
+      </p>
+      <FinalButton {...props} />
+      {game && (
+        <>
+          <select
+            class="duel-games"
+            aria-label={t(say("A game of the final"))}
+            value={games.value.indexOf(game)}
+            onChange={(event) => (chosen.value = Number(event.currentTarget.value))}
+          >
+            {games.value.map(({ row, title }, index) => (
+              <option key={row} value={index}>
+                {title}
+              </option>
+            ))}
+          </select>
+          <div class="row">
+            <button type="button" disabled={busy} onClick={() => void watchGame(game)}>
+              {t(say("Watch"))}
+            </button>
+            <button type="button" disabled={busy} onClick={() => void work(({ workbook }) => workbook.show(FINAL_SHEET))}>
+              {t(say("Show the bracket"))}
+            </button>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
