@@ -9,7 +9,12 @@ export function finalWanted(kept: Kept): Signal<number | undefined> {
 }
 
 /** The league belongs to Snake and its final to Duel. Games do not import each other, so they meet here. */
-export function FinalButton({ phase, kept, showGame, t }: Pick<PanelProps, "phase" | "kept" | "showGame" | "t">): JSX.Element {
+export function FinalButton({
+  phase,
+  kept,
+  showGame,
+  t,
+}: Pick<PanelProps, "phase" | "kept" | "showGame" | "t">): JSX.Element {
   const places = kept("final.places", 4);
   const play = (): void => {
     finalWanted(kept).value = places.value;

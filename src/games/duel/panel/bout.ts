@@ -40,7 +40,10 @@ export class Bout {
     if (this.isOver) return;
     const lines = answers.map((answer) => String(answer).replace(/\p{Cc}/gu, ""));
     this.state = step(step(this.state, { kind: "answer", value: lines.join("\n") }), { kind: "tick" });
-    append(this.entries, { kind: "answer", value: lines.map((line) => directionMeant(line) ?? "").join("\n") });
+    append(this.entries, {
+      kind: "answer",
+      value: lines.map((line) => directionMeant(line) ?? "").join("\n"),
+    });
     append(this.entries, { kind: "ticks", count: 1 });
   }
 }

@@ -25,13 +25,19 @@ export function FinalPanel(props: PanelProps<Settings, State>): JSX.Element {
   };
   const reveal = (): void => section.current?.scrollIntoView({ block: "nearest" });
 
-  const run = async (working: Working, places: number): Promise<void> => {
-    await findGames(working);
-    const question = say("The last final's bracket and replays will be lost.");
-    if (games.value.length > 0 && !(await ask(question, say("Play a new final")))) return;
-    (await playFinal(working, places)).forEach(notify);
-    await findGames(working);
-    chosen.value = 0;
+  const run = async (places: number): Promise<void> => {
+    const last = await work(({ workbook }) => readFinalGames(workbook), { name: FINAL });
+    const question = say(
+      "The last final will be replaced, with its replays and anything that was typed on its sheet.",
+    );
+    if (!last || (last.length > 0 && !(await ask(question, say("Play the new final"))))) return;
+    const play = async (working: Working): Promise<void> => {
+      (await playFinal(working, places)).forEach(notify);
+      await findGames(working);
+      chosen.value = 0;
+    };
+    await work(play, { name: FINAL, title: say("Playing the final") });
+    reveal();
   };
 
   useEffect(() => void work(findGames, { name: "duel.final-games", background: true }), []);
@@ -40,7 +46,7 @@ export function FinalPanel(props: PanelProps<Settings, State>): JSX.Element {
     const places = wanted.value;
     if (!places) return;
     wanted.value = undefined;
-    void work((working) => run(working, places), { name: FINAL, title: say("Playing the final") }).then(reveal);
+    void run(places);
   }, [wanted.value]);
 
   useEffect(() => {
@@ -88,7 +94,11 @@ export function FinalPanel(props: PanelProps<Settings, State>): JSX.Element {
             <button type="button" disabled={busy} onClick={() => void watchGame(game)}>
               {t(say("Watch"))}
             </button>
-            <button type="button" disabled={busy} onClick={() => void work(({ workbook }) => workbook.show(FINAL_SHEET))}>
+            <button
+              type="button"
+              disabled={busy}
+              onClick={() => void work(({ workbook }) => workbook.show(FINAL_SHEET))}
+            >
               {t(say("Show the bracket"))}
             </button>
           </div>

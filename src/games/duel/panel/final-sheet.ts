@@ -58,8 +58,16 @@ export function finalSheet(rounds: Rounds): SheetPlan {
   const champion = championOf(rounds);
   const listRow = listRowOf(rounds);
   const games = rounds.flat().flatMap((match) => match.games).length;
-  const rows = (row: number, count = 1): Area => ({ row, column: 1, rows: count, columns: champion.column + 1 });
-  const column = (at: number, columnWidth: number): Style => ({ area: { ...TITLE, column: at }, columnWidth });
+  const rows = (row: number, count = 1): Area => ({
+    row,
+    column: 1,
+    rows: count,
+    columns: champion.column + 1,
+  });
+  const column = (at: number, columnWidth: number): Style => ({
+    area: { ...TITLE, column: at },
+    columnWidth,
+  });
   const styles: Style[] = [
     { area: rows(1, listRow + games + 1), fill: CABINET, fontColour: "#FFFFFF", verticalAlign: "Center" },
     { area: rows(1), columnWidth: 9, rowHeight: 45, fontSize: 28, bold: true, fontColour: GOLD },
@@ -101,7 +109,10 @@ function drawMatch(names: readonly string[], { sides, wins, games, winner }: Mat
   return [0, 1].map((side) => {
     const finalist = sides[side];
     const fill = finalist === undefined ? CARD : finalist === winner ? WINNER : ASHES;
-    const name = finalist === undefined ? say("A bye") : `${finalist === winner ? "►" : " "} ${finalist + 1}. ${names[finalist]}`;
+    const name =
+      finalist === undefined
+        ? say("A bye")
+        : `${finalist === winner ? "►" : " "} ${finalist + 1}. ${names[finalist]}`;
     return {
       sheet: FINAL,
       area: { ...place, row: place.row + side, rows: 1, columns: 2 },

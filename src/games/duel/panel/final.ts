@@ -53,7 +53,9 @@ export async function playFinal(
   };
   const seed = league.fixtures.seeds[0] ?? 0;
   const rounds = await answerer.during(() => playKnockout({ names, answerer, seed, turned }));
-  await afterEditing(working, async () => (await workbook.takeOver([finalSheet(rounds)]))(finalScene(names, rounds)));
+  await afterEditing(working, async () =>
+    (await workbook.takeOver([finalSheet(rounds)]))(finalScene(names, rounds)),
+  );
 
   return [...answerer.out].map(([finalist, why]) =>
     say("“{name}” cannot play. {reason}", {

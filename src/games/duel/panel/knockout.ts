@@ -43,9 +43,14 @@ export async function playKnockout(knockout: Knockout): Promise<Rounds> {
   const total = Math.log2(left.length);
   while (left.length > 1) {
     const pairs = Array.from({ length: left.length / 2 }, (_, pair) =>
-      left.slice(2 * pair, 2 * pair + 2).filter((finalist) => finalist < knockout.names.length).sort(),
+      left
+        .slice(2 * pair, 2 * pair + 2)
+        .filter((finalist) => finalist < knockout.names.length)
+        .sort(),
     );
-    const matches = await playRound(knockout, pairs, random, (turn) => knockout.turned(rounds.length, total, turn));
+    const matches = await playRound(knockout, pairs, random, (turn) =>
+      knockout.turned(rounds.length, total, turn),
+    );
     rounds.push(matches);
     left = matches.map(({ winner }) => winner);
   }

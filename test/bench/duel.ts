@@ -1,0 +1,87 @@
+import { duel } from "../../src/games/duel";
+import { Bout } from "../../src/games/duel/panel/bout";
+import { winnerOf } from "../../src/games/duel/rules";
+import { LADDER } from "../../src/games/snake/panel/ladder";
+import { checkEntry } from "../../src/pilots/check";
+import { Copies, COPIES_SHEET } from "../../src/pilots/panel/copies";
+import { begin } from "../games/duel/playing";
+import { openArcade, startGame } from "../support/arcade";
+import { openStandIn } from "../support/stand-in";
+import { median, rounded } from "./parts/figures";
+
+const GAMES = 200;
+const WATCHED = [1, 2, 3];
+
+/** `auto` takes each corner in half of the games. The formula is calculated by the stand-in, for all at once. */
+export async function run(): Promise<object[]> {
+  const excel = await openStandIn();
+  const player = await openArcade(excel, "duel");
+  const entry = checkEntry({ name: "", formulas: { E5: LADDER.at(-1).formula }, constants: {} });
+  const { workbook } = player;
+  await player.time.finish(workbook.read([COPIES_SHEET], {}));
+  const copies = new Copies(
+    { workbook, signal: new AbortController().signal },
+    [{ entry, seats: GAMES }],
+    false,
+  );
+
+  const rows = [
+    await contest("easy", async () => []),
+    await contest("formula", async (positions) => (await player.time.finish(copies.ask([positions])))[0]),
+  ];
+  for (const size of [7, 11, 19]) rows.push(await traffic(excel, "auto-auto", size));
+  rows.push(await traffic(excel, "formula-formula", 11));
+  excel.close();
+  return rows;
+}
+
+async function contest(rival: string, ask): Promise<object> {
+  const bouts = Array.from({ length: GAMES }, (_, seed) => {
+    const players = seed % 2 ? `${rival}-auto` : `auto-${rival}`;
+    return new Bout(begin({ players }).settings, seed);
+  });
+  const times: number[] = [];
+  while (bouts.some(({ isOver }) => !isOver)) {
+    const answers = await ask(bouts.map((bout, seed) => bout.positionOf(1 - (seed % 2))));
+    bouts.forEach((bout, seed) => {
+      if (bout.isOver) return;
+      const start = performance.now();
+      bout.play([answers[seed] ?? "", answers[seed] ?? ""]);
+      times.push(performance.now() - start);
+    });
+  }
+  times.sort((a, b) => a - b);
+  const won = bouts.filter((bout, seed) => winnerOf(bout.state.board) === seed % 2).length;
+  return {
+    players: `auto-${rival}`,
+    size: 11,
+    games: GAMES,
+    turns: times.length,
+    "auto wins %": rounded((100 * won) / GAMES, 1),
+    "ms a move, median": rounded(median(times), 2),
+    "ms a move, 99.9%": rounded(times[Math.floor(times.length * 0.999)], 2),
+    "ms a move, most": rounded(times.at(-1), 2),
+  };
+}
+
+/** Counted at the bridge, from the first turn to the last frame. */
+async function traffic(excel, players: string, size: number): Promise<object> {
+  const bytes: number[] = [];
+  let turns = 0;
+  for (const seed of WATCHED) {
+    const player = await startGame(excel, `duel:players=${players},size=${size}#${seed}`);
+    await player.time.pass(3_600_000, () => player.arcade.slot.snapshot.state.phase === "over");
+    bytes.push(...excel.requests.map((request) => request.bytes));
+    turns += duel.status(player.state).moves;
+    await player.settle();
+  }
+  return {
+    players,
+    size,
+    games: WATCHED.length,
+    turns,
+    requests: bytes.length,
+    "median bytes": median(bytes),
+    "most bytes": Math.max(...bytes),
+  };
+}
