@@ -10,29 +10,31 @@ import { openStandIn } from "../support/stand-in";
 import { median, rounded } from "./parts/figures";
 
 const GAMES = 200;
+/** The numbers of our strongest league answers: on an open board, and on the levels with walls. */
+const ANSWERS = [5, 7];
 const WATCHED = [1, 2, 3];
 
 /** `auto` takes each corner in half of the games. The formula is calculated by the stand-in, for all at once. */
 export async function run(): Promise<object[]> {
   const excel = await openStandIn();
-  const player = await openArcade(excel, "duel");
-  const entry = checkEntry({ name: "", formulas: { E5: LADDER.at(-1).formula }, constants: {} });
-  const { workbook } = player;
-  await player.time.finish(workbook.read([COPIES_SHEET], {}));
+  const rows = [await contest("easy", async () => [])];
+  for (const number of ANSWERS) rows.push({ answer: number, ...(await againstAnswer(excel, number)) });
+  for (const size of [7, 11, 19]) rows.push(await traffic(excel, "auto-auto", size));
+  rows.push(await traffic(excel, "formula-formula", 11));
+  excel.close();
+  return rows;
+}
+
+async function againstAnswer(excel, number: number): Promise<object> {
+  const { workbook, time } = await openArcade(excel, "duel");
+  const entry = checkEntry({ name: "", formulas: { E5: LADDER[number - 1].formula }, constants: {} });
+  await time.finish(workbook.read([COPIES_SHEET], {}));
   const copies = new Copies(
     { workbook, signal: new AbortController().signal },
     [{ entry, seats: GAMES }],
     false,
   );
-
-  const rows = [
-    await contest("easy", async () => []),
-    await contest("formula", async (positions) => (await player.time.finish(copies.ask([positions])))[0]),
-  ];
-  for (const size of [7, 11, 19]) rows.push(await traffic(excel, "auto-auto", size));
-  rows.push(await traffic(excel, "formula-formula", 11));
-  excel.close();
-  return rows;
+  return contest("formula", async (positions) => (await time.finish(copies.ask([positions])))[0]);
 }
 
 async function contest(rival: string, ask): Promise<object> {

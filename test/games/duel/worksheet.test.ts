@@ -99,13 +99,13 @@ describe("formulas", () => {
   );
 
   test("one senses its rival, and remembers across the closing of the pane", async () => {
-    const formula = '="up;"&Memory&"/"&RivalRow&"."&RivalColumn&"."&(RivalLength>2)*Health';
+    const formula = '="left;"&Memory&"/"&RivalRow&"."&RivalColumn&"."&(RivalLength>2)*Health';
     const player = await withFormula("duel:players=formula-formula#1", formula);
     await player.toggle();
     await player.ticks(1);
     await player.reopen();
     await player.toggle();
-    expect(excel.sheet("Duel formulas").value("A1")).toBe("up;0/4.6.100/3.6.99");
+    expect(excel.sheet("Duel formulas").value("A1")).toBe("left;0/4.6.100/4.5.99");
   });
 
   test.each([

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../../engine/message";
 import { ENDING_WORDS, LEAGUE } from "../../../pilots/league-sheet";
+import { FinalButton } from "../../../pilots/panel/final-button";
 import { isOver } from "../../../pilots/results";
 import {
   continueLeague,
@@ -61,6 +62,7 @@ function Results(props: SnakeProps): JSX.Element | null {
           </button>
         )}
       </div>
+      {isOver(league) && <FinalButton {...props} />}
       {selected && result ? (
         <div ref={card} class="snake-card line">
           <span>
