@@ -11,25 +11,25 @@ function week(seed: number): { entries: Entry[]; exported: Exported[] } {
   return { entries, exported: withMessyDates(cup, entries) };
 }
 
-const UNFINISHED = `${SERIAL}\n\n${cleanDate('// Add "09/03/2026" and "9 Mar 2026" here.\nif (c) return text;')}`;
+const UNFINISHED = `${SERIAL}\n\n${cleanDate("// Add the other two forms here.\nif (c) return text;")}`;
 const FINISHED = `${SERIAL}\n\n${cleanDate(OTHER_DATES)}`;
-const TO_FORMAT = "// Show the numbers as dates.";
+const TO_WRITE = "// Write `days` back, and show them as dates.";
 
-const officeJs = (format: string): string => `${LAST_ROW.program}
+const officeJs = (write: string): string => `${LAST_ROW.program}
 
 const dates = sheet.getRange(\`B2:B\${last}\`);
 dates.load("values");
 await context.sync();
-dates.values = dates.values.map(([date]) =>
+const days = dates.values.map(([date]) =>
   [cleanDate(String(date))]);
-${format}`;
+${write}`;
 
-const officeScript = (format: string): string => `${LAST_ROW.script}
+const officeScript = (write: string): string => `${LAST_ROW.script}
 
 const dates = sheet.getRange(\`B2:B\${last}\`);
-dates.setValues(dates.getValues().map(([date]) =>
-  [cleanDate(String(date))]));
-${format}`;
+const days = dates.getValues().map(([date]) =>
+  [cleanDate(String(date))]);
+${write}`;
 
 const reason: Reason = (found, wanted, { row, column }) => {
   if (row === 0 || column !== 1) return "Change only the dates.";
@@ -59,15 +59,15 @@ cell.numberFormat = [["yyyy-mm-dd"]];`,
 cell.NumberFormat = "yyyy-mm-dd"`,
   task: "Four machines write dates in four ways: 46090, 2026-03-09, 09/03/2026 with the day first, and 9 Mar 2026. Turn all of column B into real dates, and show them as dates.",
   hint: 'With slashes the parts are the other way round: `serial(+c, +b, +a)`. For a month\'s name, find its place in a list of all twelve. The format is `dates.numberFormat = [["yyyy-mm-dd"]]`.',
-  starter: program(officeJs(TO_FORMAT), UNFINISHED),
-  solution: program(officeJs('dates.numberFormat = [["yyyy-mm-dd"]];'), FINISHED),
+  starter: program(officeJs(TO_WRITE), UNFINISHED),
+  solution: program(officeJs('dates.values = days;\ndates.numberFormat = [["yyyy-mm-dd"]];'), FINISHED),
   script: {
     example: `const ms = Date.UTC(2026, 2, 9);
 cell.setValue(ms / 86400000 + 25569);
 cell.setNumberFormat("yyyy-mm-dd");`,
     hint: 'With slashes the parts are the other way round: `serial(+c, +b, +a)`. For a month\'s name, find its place in a list of all twelve. The format is `dates.setNumberFormat("yyyy-mm-dd")`.',
-    starter: script(officeScript(TO_FORMAT), UNFINISHED),
-    solution: script(officeScript('dates.setNumberFormat("yyyy-mm-dd");'), FINISHED),
+    starter: script(officeScript(TO_WRITE), UNFINISHED),
+    solution: script(officeScript('dates.setValues(days);\ndates.setNumberFormat("yyyy-mm-dd");'), FINISHED),
   },
 
   sheets: { SHEET: LOG },

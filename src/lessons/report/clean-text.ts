@@ -25,16 +25,18 @@ const LOOP = `for (const row of rows.slice(1)) {
   row[4] = cleanPoints(String(row[4]));
 }`;
 
-const OFFICE_JS = `const used = sheet.getUsedRange().load("values");
+const TO_WRITE = "// `rows` is a copy. Write it back.";
+
+const officeJs = (write: string): string => `const used = sheet.getUsedRange(true).load("values");
 await context.sync();
 const rows = used.values;
 ${LOOP}
-used.values = rows;`;
+${write}`;
 
-const OFFICE_SCRIPT = `const used = sheet.getUsedRange();
+const officeScript = (write: string): string => `const used = sheet.getUsedRange(true);
 const rows = used.getValues();
 ${LOOP}
-used.setValues(rows);`;
+${write}`;
 
 const reason: Reason = (found, wanted, { row, column }) => {
   if (row === 0) return "Leave the headings as they are.";
@@ -71,16 +73,16 @@ For r = 1 To UBound(data)
     Replace(data(r, 1), ChrW(160), " "))
 Next r
 rng.Value = data`,
-  task: "Run the code and look at the log. Then finish both functions: every name should read like “Pixel Fox”, with one space, and all the points should be numbers.",
+  task: "Press Run to see the log as it came. Then finish both functions, and write the rows back. Every name should read like “Pixel Fox”, and all the points should be numbers.",
   hint: 'For a name, make it small, `split(/\\s+/)` it into words, give each a capital, and `join(" ")` them. For points, `replace(/[^\\d]/g, "")` leaves the digits for `Number`.',
-  starter: program(OFFICE_JS, UNFINISHED),
-  solution: program(OFFICE_JS, FINISHED),
+  starter: program(officeJs(TO_WRITE), UNFINISHED),
+  solution: program(officeJs("used.values = rows;"), FINISHED),
   script: {
     example: `const rows = range.getValues();
 range.setValues(rows.map(([text]) =>
   [String(text).replace(/\\s+/g, " ").trim()]));`,
-    starter: script(OFFICE_SCRIPT, UNFINISHED),
-    solution: script(OFFICE_SCRIPT, FINISHED),
+    starter: script(officeScript(TO_WRITE), UNFINISHED),
+    solution: script(officeScript("used.setValues(rows);"), FINISHED),
   },
 
   sheets: { SHEET: LOG },

@@ -22,18 +22,18 @@ ${indent(body)}
 
 /** Lines that leave the number of the list's last row in `last`. */
 export const LAST_ROW = {
-  program: `const used = sheet.getUsedRange().load("rowCount");
+  program: `const used = sheet.getUsedRange(true).load("rowCount");
 await context.sync();
 const last = used.rowCount;`,
-  script: "const last = sheet.getUsedRange().getRowCount();",
+  script: "const last = sheet.getUsedRange(true).getRowCount();",
 };
 
 /** Lines that leave the whole list, with its headings, in `rows`. */
 export const ALL_ROWS = {
-  program: `const used = sheet.getUsedRange().load("values");
+  program: `const used = sheet.getUsedRange(true).load("values");
 await context.sync();
 const rows = used.values;`,
-  script: "const rows = sheet.getUsedRange().getValues();",
+  script: "const rows = sheet.getUsedRange(true).getValues();",
 };
 
 export const CLEAN_NAME = String.raw`function cleanName(text: string) {
@@ -66,7 +66,7 @@ if (text.includes(" ")) {
   return serial(+c, months.indexOf(b) / 3 + 1, +a);
 }`;
 
-/** Leaves a Map of each player's row of the standings in `totals`. `player` and `points` are expressions. */
+/** Adds one game to `totals`. `player` and `points` are expressions. */
 export const addUp = (player: string, points: string): string => `const player = ${player};
 const total = totals.get(player) ?? { points: 0, games: 0 };
 total.points += ${points};

@@ -28,7 +28,13 @@ export async function readList(
   which?: string,
 ): Promise<Row[]> {
   const address = addressOf({ row: 1, column: 1, rows: size + MARGIN, columns });
-  const rows = (await examiner.values(address, which)) as Row[];
+  const rows = await examiner.onSheet(async (sheet, context) => {
+    // The workbook may be set to calculate only when it is told to.
+    sheet.calculate(false);
+    const range = sheet.getRange(address).untrack().load("values");
+    await context.sync();
+    return range.values as Row[];
+  }, which);
   while (rows.length > 0 && isBlank(rows.at(-1) ?? [])) rows.pop();
   return rows;
 }

@@ -26,7 +26,7 @@ function week(seed: number): { games: Row[]; uploads: Row[]; twin: string } {
 const officeJs = (columns: string): string =>
   `await Excel.run(async (context) => {
   ${GET_SHEET}
-  const result = sheet.getUsedRange()
+  const result = sheet.getUsedRange(true)
     .removeDuplicates(${columns}, true);
   result.load("removed");
   await context.sync();
@@ -35,7 +35,7 @@ const officeJs = (columns: string): string =>
 `;
 
 const officeScript = (columns: string): string =>
-  script(`const result = sheet.getUsedRange()
+  script(`const result = sheet.getUsedRange(true)
   .removeDuplicates(${columns}, true);
 console.log("Removed:", result.getRemoved());`);
 

@@ -10,7 +10,7 @@ function week(seed: number): { entries: Entry[]; bonus: number } {
 }
 
 const explanation = (how: string): string[] => [
-  "The Arcade Cup is a tournament whose machines export a log of every game. Each Monday somebody turns that log into a report by hand, and it takes the morning. By the end of this course one script does it. The log is different at each run, as it is each week, so never type in its size or its answers.",
+  "The Arcade Cup is a tournament whose machines export a log of every game. Each Monday somebody turns that log into a report by hand, and it takes the morning. By the end of this course one script does it. The log is different at each run, as it is each week, so never type in its size: `getUsedRange(true)` is the cells that hold something.",
   "Code can work a number out and write it, or write a formula. The formula stays alive: when someone corrects a score, the result follows. Write it in English with commas, whatever the language of your Excel.",
   `${how} \`autoFill\` is the fill handle, and its destination includes the first cell. As ever in Excel, a reference moves down with the formula unless \`$\` fixes it.`,
 ];

@@ -69,7 +69,6 @@ export const lookup: Lesson = {
 
   async check(examiner) {
     const { entries, teams, roster } = week(examiner.seed);
-    await examiner.onSheet((sheet, context) => context.sync(sheet.calculate(false)));
     const rows = entries.map((entry) => [...rowOf(entry), teams.get(entry.player) ?? GUEST]);
     return checkLog(examiner, rows, {
       more: ["Team"],

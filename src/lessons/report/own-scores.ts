@@ -4,7 +4,7 @@ import { SCORES } from "../../excel/scores/plans";
 import { readScores } from "../../excel/scores/read";
 import type { Workbook } from "../../excel/workbook";
 import type { Workspace } from "../sheets";
-import { LOG, logCells, REPORT } from "./pages";
+import { logCells, REPORTING } from "./pages";
 import { DAY, EPOCH, type Entry } from "./tournament";
 
 /** As many as lesson 7 has. */
@@ -28,7 +28,7 @@ export async function ownScores(workbook: Workbook): Promise<Workspace> {
         : say("No game on the Scores sheet has a date, so there is no week to report on."),
     );
   }
-  return { sheets: { SHEET: LOG, REPORT }, setUp: () => logCells(entries.slice(-MOST_GAMES)) };
+  return { ...REPORTING, setUp: () => logCells(entries.slice(-MOST_GAMES)) };
 }
 
 function entryOf({ id, date, player, code, result }: Score, at: number): Entry[] {

@@ -39,8 +39,8 @@ export function readCharts(examiner: Examiner, which?: string): Promise<FoundCha
     await context.sync();
     return asked.map(({ chart, title, legend, axis, points }) => ({
       type: chart.chartType,
-      title: title.visible ? title.text : "",
-      axisTitle: axis?.visible ? axis.text : "",
+      title: (title.visible && title.text) || "",
+      axisTitle: (axis?.visible && axis.text) || "",
       hasLegend: legend.visible,
       series: points.map(({ labels, values }) => ({
         labels: labels.value,

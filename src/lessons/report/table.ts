@@ -21,16 +21,16 @@ const TO_DO = "// Make the table, add the late games, show totals.";
 
 const officeJs = (rest: string): string =>
   program(`const late = context.workbook.worksheets
-  .getItem(LATE).getUsedRange().load("values");
+  .getItem(LATE).getUsedRange(true).load("values");
 await context.sync();
-console.log(late.values);
+console.log("Late rows:", late.values.length);
 
 ${rest}`);
 
 const officeScript = (rest: string): string =>
   script(`const late = workbook.getWorksheet(LATE)
-  .getUsedRange().getValues();
-console.log(late);
+  .getUsedRange(true).getValues();
+console.log("Late rows:", late.length);
 
 ${rest}`);
 
@@ -49,10 +49,10 @@ t.ListRows.Add.Range.Value = Array("Tea", 2)
 t.ListRows.Add.Range.Value = Array("Bun", 3)
 t.ShowTotals = True`,
   task: "Sunday's games came late, and are on the sheet that `LATE` names. Make the log a table, add those games to it, and give it a totals row.",
-  hint: "The range is `sheet.getUsedRange()`. The late sheet has headings too, and `slice(1)` leaves them out.",
+  hint: "The range is `sheet.getUsedRange(true)`. The late sheet has headings too, and `slice(1)` leaves them out.",
   starter: officeJs(TO_DO),
   solution: officeJs(`const table =
-  sheet.tables.add(sheet.getUsedRange(), true);
+  sheet.tables.add(sheet.getUsedRange(true), true);
 table.rows.add(null, late.values.slice(1));
 table.showTotals = true;`),
   script: {
@@ -64,7 +64,7 @@ table.addRows(-1, [["Tea", 2], ["Bun", 3]]);
 table.setShowTotals(true);`,
     starter: officeScript(TO_DO),
     solution: officeScript(`const table =
-  sheet.addTable(sheet.getUsedRange(), true);
+  sheet.addTable(sheet.getUsedRange(true), true);
 table.addRows(-1, late.slice(1));
 table.setShowTotals(true);`),
   },
@@ -72,7 +72,7 @@ table.setShowTotals(true);`),
   sheets: { SHEET: LOG, LATE },
   setUp(seed) {
     const { onTime, late } = week(seed);
-    return [...logCells(onTime), ...logCells(late, { sheet: "LATE" })];
+    return [...logCells(onTime, { plain: true }), ...logCells(late, { sheet: "LATE" })];
   },
   secondDataSet: true,
 

@@ -60,7 +60,7 @@ For r = 1 To UBound(data)
   sums(data(r, 1)) = sums(data(r, 1)) + data(r, 2)
 Next r`,
   task: `The whole season has 10,000 games. Write each player's points and games on the sheet \`REPORT\`, the highest first, in at most ${BUDGET} requests. This code needs 20 for the first 20 games alone.`,
-  hint: "Before the loop, load the `values` of `sheet.getUsedRange()` and sync. Then loop over those rows, without the first, and take the `sync` out of the loop.",
+  hint: "Before the loop, load the `values` of `sheet.getUsedRange(true)` and sync. Then loop over those rows, without the first, and take the `sync` out of the loop.",
   starter: officeJs(
     loop(
       FIRST_TWENTY,
@@ -75,7 +75,7 @@ for (const [item, cost] of range.getValues()) {
   const sum = sums.get(String(item)) ?? 0;
   sums.set(String(item), sum + Number(cost));
 }`,
-    hint: "Before the loop, read `sheet.getUsedRange().getValues()`. Then loop over those rows, without the first, and read nothing inside the loop.",
+    hint: "Before the loop, read `sheet.getUsedRange(true).getValues()`. Then loop over those rows, without the first, and read nothing inside the loop.",
     starter: officeScript(
       loop(FIRST_TWENTY, "const row = sheet.getRange(`A${n}:E${n}`)\n  .getValues()[0];\n"),
     ),

@@ -38,7 +38,7 @@ const alert = (stop: string): string => `{
 const officeJs = (cells: string, rest: string): string =>
   program(`// The roster's first column, without its heading.
 const names = context.workbook.worksheets
-  .getItem(ROSTER).getUsedRange().getColumn(0)
+  .getItem(ROSTER).getUsedRange(true).getColumn(0)
   .getOffsetRange(1, 0).getResizedRange(-1, 0);
 sheet.getRange("${cells}").dataValidation.rule = ${LIST};
 
@@ -47,7 +47,7 @@ ${rest}`);
 const officeScript = (cells: string, rest: string): string =>
   script(`// The roster's first column, without its heading.
 const names = workbook.getWorksheet(ROSTER)
-  .getUsedRange().getColumn(0)
+  .getUsedRange(true).getColumn(0)
   .getOffsetRange(1, 0).getResizedRange(-1, 0);
 sheet.getRange("${cells}").getDataValidation().setRule(${LIST});
 

@@ -3,7 +3,7 @@ import type { Examiner } from "../examiner";
 import type { Lesson } from "../lesson";
 import { checkLogIsKept, compareStandings, readList, type Wrong } from "./compare";
 import { withBigScore, withMessyDates, withMessyText, withRepeats, type Exported } from "./mess";
-import { LOG, logCells, REPORT, rowOf, standingsCells, type Row } from "./pages";
+import { logCells, REPORTING, rowOf, standingsCells, type Row } from "./pages";
 import { ownScores } from "./own-scores";
 import { compareChart, readCharts } from "./read-charts";
 import { readRules } from "./read-rules";
@@ -92,7 +92,7 @@ page.getRange().clear();`,
     ...OFFICE_SCRIPT,
   },
 
-  sheets: { SHEET: LOG, REPORT },
+  ...REPORTING,
   setUp(seed) {
     const { exported, old } = fortnight(seed);
     return [

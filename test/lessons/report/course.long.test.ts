@@ -2,7 +2,7 @@ import { Random } from "../../../src/engine/random";
 import { versionOf } from "../../../src/lessons/lesson";
 import { REPORT_COURSE } from "../../../src/lessons/report";
 import { DIALECTS } from "../../../src/lessons/run";
-import { useClassroom } from "../classroom";
+import { lessonCalled, onSheet, useClassroom } from "../classroom";
 import { MISTAKES, STARTERS } from "./mistakes";
 import { OTHER_WAYS } from "./other-ways";
 
@@ -40,6 +40,12 @@ describe.each(REPORT_COURSE.map((lesson) => [lesson.id, lesson]))("%s", (id, les
     },
   );
 
+  test("the solution passes in a slow German Excel that calculates only when told", async () => {
+    await Excel.run(async ({ application }) => void (application.calculationMode = "Manual"));
+    classroom.excel.setConditions({ locale: "de-DE", latency: 3, jitter: 3 });
+    expect(await classroom.submit(id, lesson.solution)).toEqual(passed);
+  });
+
   test.each(OTHER_WAYS[id].map((way, at) => [at + 1, ...way]))(
     "other way %d passes, in %s",
     async (_, dialect, code) => {
@@ -59,4 +65,46 @@ describe.each(REPORT_COURSE.map((lesson) => [lesson.id, lesson]))("%s", (id, les
       expect({ passed, text: `${text} ${detail}` }).toMatchObject(refused(message));
     }
   });
+});
+
+test("an answer that fits only the first data set fails on the second", async () => {
+  globalThis.firstWeek = undefined;
+  const lesson = lessonCalled("chart");
+  const remembering = lesson.solution.replace("week.text[0][0]", "(firstWeek ??= week.text[0][0])");
+  expect(await classroom.submit("chart", remembering)).toMatchObject(
+    refused(/on other data.*should have “Week/),
+  );
+});
+
+test("a report that fails only when it is run twice is told so", async () => {
+  const { solution } = lessonCalled("weekly-report");
+  const code = solution.replace("report.activate();", 'context.workbook.worksheets.add("Notes");');
+  expect(await classroom.submit("weekly-report", code)).toMatchObject(
+    refused(/again on top of it.*that name already/),
+  );
+});
+
+test("the whole course runs in one workbook, can be checked twice, and leaves four sheets", async () => {
+  for (const { id, solution, praise } of REPORT_COURSE.filter((lesson) => lesson.id !== "totals")) {
+    const desk = classroom.desk(id);
+    await desk.run(solution);
+    for (const _ of ["once", "again"]) {
+      await desk.check(solution);
+      expect(desk.verdict).toEqual({ passed: true, text: praise });
+    }
+  }
+  expect(classroom.excel.sheetNames()).toEqual([
+    "Sheet1",
+    "Cup log",
+    "Cup late games",
+    "Cup roster",
+    "Cup report",
+  ]);
+});
+
+test("rows that one run hid show again in the next", async () => {
+  await classroom.submit("sort-and-filter", onSheet('sheet.getRange("A2:A9").rowHidden = true;'));
+  expect((await classroom.submit("sort-and-filter", lessonCalled("sort-and-filter").solution)).passed).toBe(
+    true,
+  );
 });

@@ -1,8 +1,8 @@
 /** What each lesson's starter is told, in either dialect. */
 export const STARTERS = {
   formulas: /F3 holds nothing.*Fill the formula down to the last game/,
-  "clean-text": /capital|no-break space|more than one space|comma for the thousands/,
-  "clean-dates": /the day and the month changed places/,
+  "clean-text": /[CE]\d+ holds “.*wrote nothing to the workbook/,
+  "clean-dates": /Yours is still text.*wrote nothing to the workbook/,
   duplicates: /Game G\d+ is still in rows \d+ and \d+/,
   table: /no table on the log's sheet/,
   "sort-and-filter": /Sort with the most points first|Add a second key/,
@@ -44,10 +44,11 @@ export const MISTAKES = {
     ["parseInt", /Number\(text.*/, "parseInt(text);", /comma for the thousands/],
     ["digits left as text", /Number\((text.*)\);/, `"'" + $1;`, /still text, which SUM would skip/],
     ["cleaning the headings", "rows.slice(1)", "rows", /Leave the headings/],
-    ["never writing back", /used.(values = rows|setValues\(rows\));/, "", /wrote nothing to the workbook/],
+    ["no capitals", ".toUpperCase()", "", /Each word starts with a capital/],
   ],
   "clean-dates": [
     ["the month first", "+c, +b, +a", "+c, +a, +b", /day and the month changed places/],
+    ["leaving slashes to Excel", "serial(+c, +b, +a)", "text", /day and the month changed places/],
     ["months from 1", "month - 1", "month", /Yours is 202\d-\d\d-\d\d\./],
     ["milliseconds", " / 86400000", "", /Excel counts days/],
     ["a time zone", "25569", "25569 - 1 / 24", /The fraction is your time zone/],
@@ -56,11 +57,11 @@ export const MISTAKES = {
   duplicates: [
     ["leaving out the id", "[0]", "[1, 2, 3, 4]", /is missing.*had an Id of its own/],
     ["counting columns from 1", "[0]", "[1]", /is missing from the log, and \d+ more/],
-    ["one column of the log", "getUsedRange()", 'getRange("A1:A60")', /has .* where it should have/],
+    ["one column of the log", "getUsedRange(true)", 'getRange("A1:A60")', /has .* where it should have/],
   ],
   table: [
     ["the late headings too", ".slice(1)", "", /headings were added as a game/],
-    ["no headings", "(), true)", "(), false)", /headings have become a row/],
+    ["no headings", "), true)", "), false)", /headings have become a row/],
     ["only two late games", "slice(1)", "slice(1, 2)", /is missing from the table/],
     ["no totals", /table.(showTotals|setShowTotals).*/, "", /Now show its totals row/],
   ],
