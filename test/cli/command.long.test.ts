@@ -8,7 +8,7 @@ test("--version prints the package's version", async () => {
 
 test("--help names the commands and flags", async () => {
   const { output, code } = await finish(launch("--help"));
-  expect(output).toMatch(/start.*preview.*desktop.*web.*stop.*--port.*--no-open/s);
+  expect(output).toMatch(/start.*preview.*desktop.*web.*serve.*site.*stop.*--port.*--no-open/s);
   expect(code).toBe(0);
 });
 
