@@ -15,11 +15,11 @@ const DATA = [
   ["Orange", 30, 60, "North", "c"],
 ];
 
-/** What is selected, and whether the data is a table. */
+/** What is selected, and whether the data has a table and a chart. */
 const WORKBOOKS = [
   ["A1:C4", false],
-  ["A1:C4", true],
   ["C3", false],
+  ["A1:C4", true],
 ] as const;
 
 const OWN_WORKBOOK = "Fails without its own workbook";
@@ -89,6 +89,10 @@ function furnish(code: string, selection: string, withTable: boolean) {
     const tables = withTable ? sheets.map((sheet) => sheet.tables.add("A1:E4", true)) : [];
     const [name] = named("getTable");
     if (withTable && name && !/^Table\d$/.test(name)) tables.at(-1).name = name;
+    const charts = withTable
+      ? sheets.map((sheet) => sheet.charts.add("ColumnClustered", sheet.getRange("A1:C4")))
+      : [];
+    for (const chart of charts) chart.name = named("getChart")[0] ?? "Chart 1";
     sheets[0].getRange(selection).select();
   });
 }

@@ -48,6 +48,8 @@ describeInBrowser("The Playground", () => {
     await preview.press("Play");
     await preview.pane.getByRole("button", { name: "Pause", exact: true }).waitFor();
     await preview.unfold("Under the hood");
+    await preview.press("Step");
+    await preview.says("Press Step again");
     await preview.press("Open in the Playground");
     await preview.says("Press Run to paint it");
     const field = (sheet) => preview.fills(sheet, "C6:AR47");

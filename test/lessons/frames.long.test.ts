@@ -1,5 +1,6 @@
 import { schoolOf } from "../../src/taskpane/lessons/school";
 import { openFrame } from "../../src/taskpane/lessons/script-shelf";
+import { lastFrame } from "../../src/taskpane/model/last-frame";
 import { startGame } from "../support/arcade";
 import { sharedStandIn } from "../support/stand-in";
 
@@ -19,11 +20,11 @@ test.each(["snake#1", "snake:pilot=formula#1", "puzzle#1", "blocks#1", "dodge#1"
     globalThis.window = excel.window;
     for (const control of ["down", "up"]) player.tap(control);
     await player.ticks(3);
-    await player.toggle();
+    await player.step();
     const [names, board, { figures }] = [excel.sheetNames(), excel.activeSheet(), player.status];
     const before = names.map(look);
 
-    for (const _ of ["once", "again"]) await time.finish(openFrame(arcade));
+    for (const _ of ["once", "again"]) await time.finish(openFrame(arcade, lastFrame(arcade).plan));
     expect([player.alert, arcade.attention.tab, excel.activeSheet()]).toEqual(["", "learn", "Frame"]);
     expect(excel.sheetNames().filter((name) => /^Frame( \d)?$/.test(name) || names.includes(name))).toEqual(
       excel.sheetNames(),

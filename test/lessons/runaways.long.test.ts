@@ -1,4 +1,4 @@
-import { onSheet, useClassroom } from "./classroom";
+import { inMain, onSheet, useClassroom } from "./classroom";
 
 const classroom = useClassroom();
 
@@ -21,4 +21,12 @@ describe("code that would freeze the pane is stopped", () => {
     expect(program.output.lines.length).toBeLessThanOrEqual(100);
     expect(classroom.excel.sheet("Lesson").value("A1")).toBe("");
   });
+});
+
+test("a script that made thousands of ranges releases them in parts, as one request would freeze the pane", async () => {
+  const code = inMain("for (let row = 0; row < 9000; row++) sheet.getCell(row, 0);");
+  expect((await classroom.run(code, "fill", "office-scripts")).fault).toBeUndefined();
+  await classroom.excel.settle();
+  const released = classroom.excel.requests.map(({ json }) => json.split("_RemoveReference").length - 1);
+  expect([Math.max(...released), classroom.excel.keptRanges]).toEqual([2000, 0]);
 });

@@ -8,7 +8,7 @@ import { pastLimit } from "./limits";
 import type { Answer, FromWorker, Job, Step, Thrown } from "./messages";
 
 /** A longer queue is sent unasked: Excel on the web refuses 5 MB, and the pane must keep answering. */
-const MOST_STEPS = 4000;
+const MOST_STEPS = 2000;
 const MOST_CHARACTERS = 2_000_000;
 const LARGEST_CALL = 4_000_000;
 
@@ -55,6 +55,8 @@ export class Calls {
   private characters = 0;
   private calls = 0;
   private printed = 0;
+  /** The latest read that found nothing. */
+  private fruitless: Step | undefined;
 
   constructor(
     private readonly job: Job,
@@ -102,7 +104,7 @@ export class Calls {
       // With no room left even for an error, QuickJS throws null.
       throw new Interruption(pastLimit(this.job.limits, "megabytes", thrown.line));
     }
-    if (thrown) throw new Interruption(explainThrown(thrown));
+    if (thrown) throw new Interruption(explainThrown(thrown, this.fruitless));
     if (!this.ending)
       throw new Interruption({ text: "The script waits for a promise that nothing will keep." });
   }
@@ -139,6 +141,7 @@ export class Calls {
     this.queue.push(step);
     const answer = await this.send();
     const objects = "objects" in answer ? answer.objects : "object" in answer ? [answer.object] : undefined;
+    if (isClass(type) && !("error" in answer) && !objects?.length) this.fruitless = step;
     for (const id of objects ?? []) this.types.set(id, type);
     return objects ? { ...answer, type } : answer;
   }

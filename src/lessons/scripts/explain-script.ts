@@ -3,7 +3,7 @@ import { routesOf } from "../api/routes";
 import type { Diagnosis } from "../diagnosis";
 import { explain } from "../runner/explain";
 import { FROM_VBA, pathsTo } from "../runner/misuse";
-import type { Thrown } from "./messages";
+import type { Step, Thrown } from "./messages";
 
 /** The code of an error whose message is already written for the learner. */
 export const EXPLAINED = "Explained";
@@ -17,25 +17,29 @@ const OFFICE_ERRORS: Readonly<Record<string, string>> = {
   ItemNotFound: "Excel has nothing by that name.",
 };
 
-/** Puts what a script threw into plain words. */
-export function explainThrown({ name, message, code, line }: Thrown): Diagnosis {
+/** Puts what a script threw into plain words. `fruitless` is its latest read that found nothing. */
+export function explainThrown({ name, message, code, line }: Thrown, fruitless?: Step): Diagnosis {
   if (code === EXPLAINED) return { text: message, line };
   if (name === undefined) return explain(message, line);
   const general = explain({ name, message, ...(code && { code }) }, line);
-  const text = code ? OFFICE_ERRORS[code] : explainMessage(message);
+  const text = code ? OFFICE_ERRORS[code] : explainMessage(message, fruitless);
   return text ? { ...general, text } : general;
 }
 
-function explainMessage(message: string): string | undefined {
+function explainMessage(message: string, fruitless?: Step): string | undefined {
   const [, outside] = OUTSIDE.exec(message) ?? [];
   if (outside) return `A script here reaches the workbook and nothing else, so it has no \`${outside}\`.`;
   if (TIMERS.test(message)) return "Office Scripts has no timers. A program that waits needs an add-in.";
   if (/'(Excel|context)' is not defined/.test(message)) {
     return "That belongs to Office.js. A script starts from `workbook`, and needs no `context`, `load` or `sync`.";
   }
-  if (message.includes("of undefined")) {
-    return "Something before a dot or a square bracket is `undefined`. That is also what a script gets for a sheet, table or used range that is not there.";
-  }
+  if (!message.includes("of undefined")) return undefined;
+  const plain = "Something before a dot or a square bracket is `undefined`.";
+  if (!fruitless) return `${plain} Print it with \`console.log\` to see which.`;
+  const { owner, name, values, line } = fruitless;
+  const sought = typeof values[0] === "string" ? ` for “${values[0].slice(0, 40)}”` : "";
+  const hidden = owner === "Workbook" ? " A script here sees only the sheets that it is given." : "";
+  return `${plain} On line ${line}, \`${name}\` found nothing${sought}.${hidden}`;
 }
 
 /** Why `owner` has no member called `name`, or none that can be used so, and what was probably meant. */

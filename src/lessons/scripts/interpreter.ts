@@ -2,11 +2,15 @@ import { isClass, itemOf } from "../api/members";
 import { reads, routesOf, type Route } from "../api/routes";
 import { Interruption } from "../diagnosis";
 import { changesWorkbook, type Journal } from "../journal";
+import { nextTurn } from "../runner/watchdog";
 import type { Answer, Step } from "./messages";
 import { Fence } from "./reach";
 
 /** One of Office.js's objects. Which members it has is for the routes to say. */
 type Remote = Record<string, unknown> & { load(names: string): unknown; isNullObject: boolean };
+
+/** How many ranges are released in one request. */
+const RELEASED_AT_ONCE = 2000;
 
 /** Carries out a script's steps through Office.js, within one `Excel.run`. */
 export class Interpreter {
@@ -41,6 +45,22 @@ export class Interpreter {
       if (error instanceof Interruption || this.signal.aborted) throw error;
       const { name = "Error", message = "", code, traceMessages } = error as Partial<OfficeExtension.Error>;
       return { error: { name, message, code, line: Number(traceMessages?.at(-1)) || line } };
+    }
+  }
+
+  /**
+   * `Excel.run` releases its ranges in one request, which takes the square of their number in time: a minute for
+   * a loop that ran to its limit. So all but a few are released here first, in parts.
+   */
+  async release(): Promise<void> {
+    const ranges = [...new Set<unknown>(this.objects.values())].filter((each) => each instanceof Excel.Range);
+    while (ranges.length > RELEASED_AT_ONCE) {
+      const part = ranges.splice(-RELEASED_AT_ONCE);
+      // Only what was added explicitly is left out of the last release.
+      this.context.trackedObjects.add(part);
+      this.context.trackedObjects.remove(part);
+      await this.context.sync().catch(() => undefined);
+      await nextTurn();
     }
   }
 

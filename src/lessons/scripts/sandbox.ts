@@ -138,6 +138,7 @@ export class Script implements Run {
     } finally {
       this.milliseconds = started && performance.now() - started;
       await sending.catch(() => undefined);
+      await interpreter.release();
     }
   }
 }

@@ -1,4 +1,5 @@
 import { Problem, say } from "../../engine/message";
+import type { FramePlan } from "../../excel/painter/stroke";
 import { draftKey } from "../../lessons/drafts";
 import { copyForFrame, frameCode } from "../../lessons/frame-copy";
 import { copyPlans, PLAYGROUND } from "../../lessons/playground";
@@ -7,7 +8,6 @@ import { DIALECTS, type Dialect } from "../../lessons/run";
 import { readScripts, writeScript, type SavedScript } from "../../lessons/scripts-sheet";
 import { LONGEST_CODE } from "../../lessons/source";
 import type { Arcade } from "../model/arcade";
-import { lastFrame } from "../model/last-frame";
 import { schoolOf, type School } from "./school";
 
 // What can be done with the Playground's scripts. None of it runs them.
@@ -81,28 +81,22 @@ export async function openFromWorkbook(school: School): Promise<void> {
   );
 }
 
-/** Shows the game's last frame in the Playground, ready to be painted on a copy of its sheets. */
-export async function openFrame(arcade: Arcade): Promise<void> {
-  const frame = await arcade.work(
+/** Shows a frame of a game in the Playground, ready to be painted on a copy of its sheets. */
+export async function openFrame(arcade: Arcade, frame: FramePlan): Promise<void> {
+  const code = frameCode(frame);
+  const copied = await arcade.work(
     async () => {
-      // Only now has the game come to rest, so that the frame and the sheets belong together.
-      const plan = lastFrame(arcade)?.plan;
-      if (!plan) return undefined;
-      if (frameCode(plan).length > LONGEST_CODE) {
+      if (code.length > LONGEST_CODE) {
         throw new Problem(say("This frame is too long for the editor. Make a move, and open that frame."));
       }
-      await copyForFrame(arcade.workbook, plan);
-      for (const copy of Object.values(copyPlans(1))) await arcade.workbook.show(copy);
-      return plan;
+      await copyForFrame(arcade.workbook, frame);
+      for (const plan of Object.values(copyPlans(1))) await arcade.workbook.show(plan);
+      return true;
     },
     { name: "frame" },
   );
-  if (!frame) return;
+  if (!copied) return;
   const name = arcade.parts.translate(say("A frame"));
-  addScript(
-    schoolOf(arcade),
-    { name, dialect: "office-js", on: "copy", copies: frame.length },
-    frameCode(frame),
-  );
+  addScript(schoolOf(arcade), { name, dialect: "office-js", on: "copy", copies: frame.length }, code);
   arcade.showTab("learn");
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { say, type Translate } from "../../engine/message";
-import { lastFrame } from "../model/last-frame";
+import { type Frame, lastFrame } from "../model/last-frame";
 import { Breakable } from "../shared/breakable";
 import { CopyButton } from "./copy-button";
 import { GamePanel } from "./game-panel";
@@ -26,9 +26,9 @@ export function UnderTheHood({ arcade, t, slot }: SlotProps): JSX.Element {
   const { setup } = slot.snapshot.round ?? {};
   const frame = useMemo(() => lastFrame(arcade), [painter.lastPlan, sheets.seen, setup]);
   const canStep = phase === "running" || phase === "countdown" || phase === "paused";
-  const openInPlayground = (): void =>
+  const openInPlayground = ({ plan }: Frame): void =>
     void import("../lessons/script-shelf").then(
-      ({ openFrame }) => openFrame(arcade),
+      ({ openFrame }) => openFrame(arcade, plan),
       () => arcade.messages.report(NOT_FETCHED),
     );
 
@@ -55,7 +55,7 @@ export function UnderTheHood({ arcade, t, slot }: SlotProps): JSX.Element {
             <CopyButton t={t} label={say("Copy the statements")} text={() => frame.program} />
           </div>
           <div class="row">
-            <button onClick={openInPlayground}>{t(say("Open in the Playground"))}</button>
+            <button onClick={() => openInPlayground(frame)}>{t(say("Open in the Playground"))}</button>
           </div>
           <p class="hint">
             {t(
