@@ -3,6 +3,7 @@ import { CommandType } from "@univerjs/presets";
 import { h, render } from "preact";
 import { readAddress } from "./address";
 import { Controls } from "./controls";
+import { fillCreatedWorkbook, openCreatedWorkbook, showsCreatedWorkbook } from "./created-workbook";
 import { display, overlaysOf } from "./display";
 import { Host } from "./host";
 import { guardFocus, releaseFocus } from "./page/focus";
@@ -98,6 +99,9 @@ async function start(): Promise<void> {
     spreadsheet.injector.get(ILayoutService).focus();
   };
   addEventListener("hashchange", () => controls.reopenPane());
+
+  host.book.onCreated = (file) => controls.say(openCreatedWorkbook(file));
+  if (!saved && showsCreatedWorkbook()) await fillCreatedWorkbook(host);
 
   window.preview = { host, store, place: () => place };
   const aside =

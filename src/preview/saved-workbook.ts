@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { showsCreatedWorkbook } from "./created-workbook";
 
 const KEY = "sheet-arcade.preview";
 /** Where a workbook that cannot be opened is put, so that the next save does not destroy it. */
@@ -90,7 +91,7 @@ export function autosave(snapshot: () => object, failed: () => void): Autosave {
 /** Storage may be blocked or full. Even naming it can throw. */
 function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return use(showsCreatedWorkbook() ? sessionStorage : localStorage);
   } catch {
     return undefined;
   }

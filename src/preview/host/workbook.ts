@@ -32,6 +32,8 @@ export class Workbook {
   events = new Events();
   /** Called when the add-in has inserted or deleted cells. */
   onShift?: (sheet: Sheet, move: Move) => void;
+  /** Called with each new workbook that the add-in opens: an .xlsx file in Base64, or "" for an empty one. */
+  onCreated?: (file: string) => void;
   private readonly byKey = new Map<string, Sheet>();
   private lastActive?: Sheet;
   private lastSelected?: Box;

@@ -5,6 +5,7 @@ import { CHARTS } from "./charts";
 import { CHART_PARTS } from "./chart-parts";
 import { CONDITIONAL_FORMATS } from "./conditional-formats";
 import { CULTURE } from "./culture";
+import { CREATED } from "./created";
 import { FILTERS } from "./filters";
 import { SETTINGS } from "./settings";
 import { SORTING } from "./sorting";
@@ -25,6 +26,7 @@ import { WORKSHEETS } from "./worksheets";
 
 export const KINDS: Kinds<KindName> = {
   ...WORKBOOK,
+  ...CREATED,
   ...WORKSHEETS,
   ...WORKSHEET,
   ...NAMES,

@@ -58,6 +58,7 @@ export type ChartPartKind =
 /** Each class of Office.js that the stand-in knows, and what one of its objects stands for. */
 export interface Subjects extends Record<RulePartKind, InRulePart>, Record<ChartPartKind, Part> {
   Workbook: Scope;
+  WorkbookCreated: Scope & { readonly file: string };
   WorkbookProtection: Scope;
   Application: Scope;
   Runtime: Scope;

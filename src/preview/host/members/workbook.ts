@@ -6,6 +6,7 @@ import type { Protection } from "../saved";
 import type { Box } from "../store";
 import type { Workbook } from "../workbook";
 import { SEPARATORS } from "./culture";
+import { CREATE_WORKBOOK } from "./created";
 import { type Kinds, object, range, type Subjects, view } from "./kind";
 
 export const WORKBOOK: Kinds<"Workbook" | "WorkbookProtection" | "Application" | "Runtime"> = {
@@ -84,6 +85,7 @@ export const WORKBOOK: Kinds<"Workbook" | "WorkbookProtection" | "Application" |
       },
       suspendScreenUpdatingUntilNextSync: { since: "1.9", call: ({ book }) => book.store.suspendPainting() },
       ...SEPARATORS,
+      createWorkbook: CREATE_WORKBOOK,
     },
   },
 
