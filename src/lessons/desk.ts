@@ -26,6 +26,10 @@ export interface DeskOptions {
   /** Called whenever there is something new to show. */
   readonly changed: () => void;
   readonly report: (problem: Message | undefined) => void;
+  /** Hears of every run, also of those that a check starts. */
+  readonly started?: (run: Run) => void;
+  /** Names of the workbook that a script must not see, even if they lead to no other sheet. */
+  readonly foreignNames?: readonly string[];
 }
 
 interface Submission {
@@ -135,9 +139,15 @@ export class Desk {
     const run =
       dialect === "office-js"
         ? new Program({ constants: names, driven: forCheck && exercise.live, changed })
-        : new Script(code, { constants: names, reach, limits: exercise.limits, changed });
+        : new Script(code, {
+            constants: names,
+            reach: { ...reach, foreignNames: options.foreignNames },
+            limits: exercise.limits,
+            changed,
+          });
     if (run instanceof Program) run.start(code);
     else run.ended.catch((problem: Problem) => options.report(problem.reason));
+    options.started?.(run);
     return run;
   }
 

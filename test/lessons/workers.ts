@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker as Thread } from "node:worker_threads";
 import { buildSync } from "esbuild";
@@ -19,12 +19,13 @@ export function provideWorkers(): () => Promise<void> {
   let folder: string | undefined;
 
   function bundle(url: URL): string {
-    if (folder) return join(folder, "worker.js");
-    folder = mkdtempSync(join(tmpdir(), "sheet-arcade-"));
+    folder ??= mkdtempSync(join(tmpdir(), "sheet-arcade-"));
+    const outfile = join(folder, `${basename(url.pathname)}.js`);
+    if (existsSync(outfile)) return outfile;
     const engine = createRequire(join(process.cwd(), "package.json")).resolve(ENGINE);
     buildSync({
       entryPoints: [fileURLToPath(url.href)],
-      outfile: join(folder, "worker.js"),
+      outfile,
       bundle: true,
       format: "cjs",
       platform: "node",
@@ -32,7 +33,7 @@ export function provideWorkers(): () => Promise<void> {
       alias: { [ENGINE]: engine },
       external: [engine],
     });
-    return bundle(url);
+    return outfile;
   }
 
   globalThis.Worker = class {

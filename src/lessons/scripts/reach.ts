@@ -14,6 +14,8 @@ export interface Reach {
   readonly readOnly?: readonly string[];
   /** How many sheets it may add. They are in reach too. */
   readonly mayAdd?: number;
+  /** Names of the workbook that are out of reach whatever they stand for. */
+  readonly foreignNames?: readonly string[];
 }
 
 /** All that a confined script may ask of the workbook and the application as a whole. */
@@ -188,7 +190,8 @@ export class Fence {
 
   private async survey(): Promise<void> {
     const { workbook } = this.context;
-    const { sheets, readOnly = [] } = this.reach;
+    const { sheets, readOnly = [], foreignNames = [] } = this.reach;
+    for (const name of foreignNames) this.foreignNames.add(lower(name));
     const all = workbook.worksheets.load("items/id,items/name");
     const names = [workbook.names.load("items/name,items/formula")];
     await this.context.sync();

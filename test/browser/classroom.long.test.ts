@@ -1,0 +1,121 @@
+import writeExcelFile from "write-excel-file/node";
+import { FILLS } from "../../src/lessons/classroom/mark-cells";
+import { RIGHT, TYPED_IN, WRONG } from "../classroom/answers";
+import { describeInBrowser, openPreview, Preview } from "../support/browser";
+
+async function write(preview: Preview, code) {
+  await preview.pane.getByLabel("Your code").click();
+  await preview.page.keyboard.press("ControlOrMeta+a");
+  await preview.page.keyboard.insertText(code);
+}
+
+/** The preview cannot save a file, so another library writes what its sheets hold. */
+async function saved(preview: Preview) {
+  const sheets = [];
+  for (const sheet of [...(await preview.tabs()), "Assignment data", "My hand-in"]) {
+    sheets.push({ sheet, data: await preview.values(sheet, "A1:N20") });
+  }
+  return writeExcelFile(sheets).toBuffer();
+}
+
+describeInBrowser("a class", () => {
+  test("is set a task, does it and is marked: one right, one wrong, and one who typed the answer in", async () => {
+    const teacher = await openPreview("", {
+      viewport: { width: 1366, height: 768 },
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    const context = teacher.page.context();
+    await teacher.pane.getByRole("tab", { name: "Learn" }).click();
+    await teacher.pane
+      .getByLabel("Lesson", { exact: true })
+      .selectOption({ label: "For teachers: set and mark work" });
+    await teacher.pane.getByLabel("Title of the assignment").pressSequentially("Week 1");
+    await teacher.press("New task");
+    await teacher.says("B3: Write a title.");
+    await teacher.typeInCell("B3", "Add up <b>scores</b>");
+    await teacher.typeInCell("B4", "Score each player in D.");
+    await teacher.typeInCell("B7", "d:d");
+    await teacher.page.evaluate(() => {
+      const { user } = window.preview.host;
+      const headings = ["Player", "Apples", "Bonus"];
+      user.type("Task", "A14:C18", [
+        headings,
+        ["Pixel", 12, 5],
+        ["Noodle", 7, 20],
+        ["Zigzag", 21, 10],
+        ["Comet", 3, 15],
+      ]);
+      user.type("Task", "G14:I16", [headings, ["Sprout", 0, 15], ["Gizmo", 26, 30]]);
+    });
+    await teacher.press("Make the pupils’ copy");
+    await teacher.alerts("has no solution yet");
+    await teacher.press(/^Add up <b>scores/);
+    await write(teacher, RIGHT);
+    await teacher.press("Use as the solution");
+    await teacher.says("This is now the solution");
+    await teacher.press("Back");
+    await teacher.press("Add");
+    expect(await teacher.accessibilityFaults()).toEqual([]);
+    const opening = context.waitForEvent("page");
+    await teacher.press("Make the pupils’ copy");
+    const tab = await opening;
+    await teacher.says("has opened as a new workbook");
+
+    // All three use one computer, one after the other.
+    const pupil = new Preview(tab, teacher.url, () => tab.close());
+    const handIns = [];
+    for (const [index, code] of [RIGHT, WRONG, TYPED_IN].entries()) {
+      if (index > 0) {
+        await tab.getByRole("button", { name: "Reset workbook" }).click();
+        await Promise.all([
+          tab.waitForEvent("load"),
+          tab.getByRole("button", { name: "Delete everything" }).click(),
+        ]);
+      }
+      await pupil.paneReady();
+      await pupil.pane.getByRole("tab", { name: "Learn" }).click();
+      await pupil.pane.getByLabel("Your name").pressSequentially(`Pupil ${index + 1}`);
+      await tab.keyboard.press("Enter");
+      await pupil.says("Your code goes here");
+      await write(pupil, code);
+      await pupil.press("Run");
+      await pupil.press("Check");
+      await pupil.says(code === WRONG ? "D2 holds 120" : "That is the result for this data");
+      if (index === 0) expect(await pupil.accessibilityFaults()).toEqual([]);
+      await pupil.press("Hand in");
+      await pupil.says("All your work is in this workbook");
+      if (code === WRONG) {
+        await pupil.press("Copy my hand-in");
+        await pupil.says("Copied.");
+        expect(await pupil.accessibilityFaults()).toEqual([]);
+        const text = await tab.evaluate(() => navigator.clipboard.readText());
+        handIns.push({ name: "mail.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+      } else handIns.push({ name: `${index + 1}.xlsx`, mimeType: "", buffer: await saved(pupil) });
+    }
+    await pupil.close();
+    expect([...pupil.errors, ...pupil.foreignRequests]).toEqual([]);
+
+    const picking = teacher.page.waitForEvent("filechooser");
+    await teacher.press("Mark files…");
+    await (
+      await picking
+    ).setFiles([...handIns, { name: "broken.xlsx", mimeType: "", buffer: Buffer.from("PK") }]);
+    await teacher.says("Hand-ins marked: 3. Not usable: 1.");
+    expect(await teacher.values("Marks", "A8:E12")).toEqual([
+      ["Pupil", "Add up <b>scores</b>", "Fill a cell", "Total", "Notes"],
+      ["Pupil 1", 1, 0, 1, ""],
+      ["Pupil 2", 0, 0, 0, ""],
+      ["Pupil 3", 0, 0, 0, expect.stringContaining("On hidden data 1")],
+      ["broken.xlsx", "", "", "", expect.stringContaining("damaged")],
+    ]);
+    expect((await teacher.fills("Marks", "B9:B11")).flat()).toEqual([
+      FILLS.passed,
+      FILLS.failed,
+      FILLS.failed,
+    ]);
+
+    await teacher.clickCell("B11");
+    await teacher.says('[["Score"], [125], [90]');
+    expect(await teacher.accessibilityFaults()).toEqual([]);
+  });
+});

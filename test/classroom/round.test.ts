@@ -1,0 +1,137 @@
+import { convertBinary } from "@borgar/xlsx-convert";
+import { ASSIGNMENT } from "../../src/lessons/classroom/assignment";
+import { HAND_IN } from "../../src/lessons/classroom/hand-in";
+import { FILLS } from "../../src/lessons/classroom/mark-cells";
+import { fillCreatedWorkbook } from "../../src/preview/created-workbook";
+import { lessonCalled } from "../lessons/classroom";
+import { RIGHT, TYPED_IN, WRONG } from "./answers";
+import { usePane } from "./pane";
+
+const pane = usePane();
+const TASK = "Add up the scores";
+
+/** Hands out the worked example and one lesson. Gives the pupils' copy in Base64. */
+async function handOut() {
+  let copy;
+  pane.excel.host.book.onCreated = (file) => (copy = file);
+  await pane.room.addExample();
+  expect(pane.room.bench.desk.fault ?? pane.room.bench.desk.verdict).toEqual({
+    passed: true,
+    text: expect.stringContaining("now the solution"),
+  });
+  pane.room.teacher.add("fill");
+  await pane.room.teacher.handOut();
+  return copy;
+}
+
+/** The same computer, with a pupils' copy open in place of the teacher's workbook. */
+async function openCopy(copy) {
+  await pane.excel.reset();
+  await fillCreatedWorkbook(pane.excel.host, copy);
+  await pane.reopen();
+}
+
+test("the pupils' copy has neither the solution nor the hidden data, and the teacher keeps both", async () => {
+  const bytes = Buffer.from(await handOut(), "base64");
+  expect(pane.alert).toBe("");
+  const { sheets } = await convertBinary(bytes, "copy.xlsx");
+  expect(sheets.map(({ name, hidden }) => [name, hidden])).toEqual([
+    ["Assignment", 0],
+    ["Assignment data", 1],
+  ]);
+  const everything = JSON.stringify([sheets, ASSIGNMENT.open(sheets[1].cells.A1.v)]);
+  expect(everything).toContain("Zigzag");
+  expect(everything).not.toMatch(/Turbo|Gizmo|setValues|[:,[]325[,}\]]/);
+
+  await pane.reopen();
+  expect(pane.excel.sheet("Task").values("G15:I15")).toEqual([["Mango", 9, 0]]);
+  expect(Object.values(pane.room.teacher.plan.solutions)).toMatchObject([
+    { code: RIGHT, expected: { length: 3 } },
+  ]);
+});
+
+test("a pupil's work is kept in the workbook, and the next pupil on that computer starts clean", async () => {
+  const copy = await handOut();
+  await openCopy(copy);
+  expect(pane.room.view.value.bench.item.title).toBe(TASK);
+  expect(pane.excel.sheetNames()).toEqual(["Assignment", "Assignment data"]);
+  pane.room.pupil.giveName("  Pupil\u00a01 ");
+  expect(await pane.submit(WRONG)).toMatchObject({
+    text: expect.stringContaining("D2 holds 120, but it should hold 125"),
+  });
+  expect(await pane.submit(RIGHT)).toMatchObject({ passed: true });
+  await pane.saved();
+
+  const device = pane.device;
+  pane.device = new Map();
+  await pane.reopen();
+  const { name, work } = pane.room.pupil.handIn;
+  expect([name, ...Object.values(work)]).toMatchObject([
+    "Pupil 1",
+    { runs: 2, checks: 2, passed: { code: RIGHT } },
+  ]);
+  expect(pane.room.view.value.id).toBe("fill");
+  expect(HAND_IN.open(await pane.room.pupil.text()).value.work).toEqual(work);
+
+  pane.device = device;
+  await openCopy(copy);
+  expect(pane.room.pupil.handIn).toBeUndefined();
+  expect(pane.room.bench.code.value).toContain("Your code goes here");
+});
+
+test("what Excel would not take is kept when the pane closes, and written later", async () => {
+  await openCopy(await handOut());
+  pane.room.pupil.giveName("Pupil 1");
+  await pane.saved();
+  pane.excel.setConditions({ editing: true });
+  pane.room.bench.edit(RIGHT);
+  await pane.saved();
+  expect(pane.room.pupil.record.unsaved.value.text).toMatch(/being edited/);
+
+  pane.excel.setConditions({ editing: false });
+  await pane.reopen();
+  expect(pane.room.bench.code.value).toBe(RIGHT);
+  await pane.saved();
+  expect(JSON.stringify(HAND_IN.open(pane.excel.sheet("My hand-in").value("A1")))).toContain("Number(bonus)");
+});
+
+test("marking passes a right answer, and fails a wrong one and one that was typed in", async () => {
+  await handOut();
+  const sheets = pane.excel.sheetNames().filter((name) => name !== "Practice");
+  const fill = lessonCalled("fill").script.solution;
+  const passed = { dialect: "office-scripts", code: TYPED_IN };
+  await pane.mark({
+    "c.txt": pane.handIn("=Pupil 3", [{ drafts: { "office-scripts": TYPED_IN }, passed }]),
+    "a.txt": pane.handIn("007", [RIGHT, fill]),
+    "b.txt": pane.handIn("Pupil 2", [WRONG, { drafts: { "office-scripts": fill }, sawSolution: true }]),
+  });
+  expect(pane.alert).toBe("");
+  expect(pane.marks()).toMatchObject([
+    {
+      Pupil: "=Pupil 3",
+      [TASK]: 0,
+      "Fill a cell": 0,
+      Total: 0,
+      Notes: expect.stringMatching(/for the pupil, but not here. On hidden data 1: D2 holds 125/),
+    },
+    { Pupil: "007", [TASK]: 1, "Fill a cell": 1, Total: 2, Notes: "", "Handed in as": "a.txt" },
+    { Pupil: "Pupil 2", [TASK]: 0, "Fill a cell": 1, Total: 1 },
+  ]);
+  const marks = pane.excel.sheet("Marks");
+  expect(marks.fills("B9:C11").flat()).toEqual(
+    ["failed", "none", "passed", "passed", "failed", "solution"].map((kind) => FILLS[kind]),
+  );
+  expect(marks.value("A2")).toMatch(
+    /^“Add up the scores” stopped most pupils: 2 of 3\. Commonest message \(1\): /,
+  );
+  expect(pane.excel.sheetNames()).toEqual([...sheets, "Marks", "Hand-ins"]);
+
+  await pane.reopen();
+  pane.excel.user.click("Marks", "B11");
+  await pane.excel.settle();
+  await pane.room.arcade.operations.finished();
+  const { key, itemId } = pane.room.marks.shown.value;
+  expect(pane.room.marks.lines.value.find((line) => line.key === key).handIn.work[itemId].drafts).toEqual({
+    "office-scripts": WRONG,
+  });
+});
