@@ -12,7 +12,7 @@ import { type ShapeActions, ShapeLayer } from "./page/shape-layer";
 import { autosave, hasWorkbookAside, loadWorkbook, setWorkbookAside } from "./saved-workbook";
 import { followGrid, type GridPlace, markMirror } from "./workbook/grid-view";
 import { fitHeadings } from "./workbook/headings";
-import { paintUnless, repaintOnlyWhatShows } from "./workbook/repainting";
+import { paintUnless, repaintOnlyWhatShows, strokeGridlines } from "./workbook/repainting";
 import { startUniver } from "./workbook/start-univer";
 import { UniverStore } from "./workbook/univer-store";
 import { refuseUser } from "./workbook/user-actions";
@@ -82,6 +82,7 @@ async function start(): Promise<void> {
   });
   fitHeadings(spreadsheet);
   repaintOnlyWhatShows(spreadsheet);
+  strokeGridlines(spreadsheet);
   paintUnless(spreadsheet, () => store.isPaintingSuspended);
   refuseUser(store.editor, refuses);
   display(store, host, refuses);

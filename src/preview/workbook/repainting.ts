@@ -41,6 +41,13 @@ export function repaintOnlyWhatShows({ injector, commands, workbook, unitId }: S
   };
 }
 
+/** Univer copies every gridline from a bitmap, which without a graphics card takes a third of a frame's time. */
+export function strokeGridlines({ injector, unitId }: Spreadsheet): void {
+  const grid = injector.get(IRenderManagerService).getRenderUnitById(unitId)?.mainComponent;
+  const { _gridlineCache: bitmaps } = grid as { _gridlineCache?: object };
+  if (bitmaps) Object.assign(bitmaps, { draw: (_: unknown, stroke: () => void) => stroke() });
+}
+
 /** What changes while painting is suspended is painted in the first frame after it. */
 export function paintUnless({ injector, unitId }: Spreadsheet, isSuspended: () => boolean): void {
   const scene = injector.get(IRenderManagerService).getRenderUnitById(unitId)?.scene;

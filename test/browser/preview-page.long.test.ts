@@ -1,11 +1,14 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describeInBrowser, openPreview, type Preview } from "../support/browser";
+import { colourOf } from "./preview-log";
 
 const KEY = "sheet-arcade.preview";
 /** What the preview stored after `makeSheet`, and with nothing in its workbook. */
 const FIXTURE = readFileSync(path.join(__dirname, "../fixtures/preview-played-1.json"), "utf8");
 const EMPTY = readFileSync(path.join(__dirname, "../fixtures/preview-workbook-1.json"), "utf8");
+/** And after `makeLog` and a filter on the team Red. The stand-in's part of this one is of version 2. */
+const TABLE = readFileSync(path.join(__dirname, "../fixtures/preview-table-1.json"), "utf8");
 
 function makeSheet({ pane }: Preview) {
   return pane.evaluate(() =>
@@ -127,6 +130,18 @@ describeInBrowser("The preview page", () => {
     // Once the new workbook has been saved, it is no longer news.
     await reloadWith(preview, EMPTY);
     expect(await preview.page.locator(".notice").textContent()).toBe("");
+  });
+
+  test("opens a stored table with its filter, rule and chart", async () => {
+    const preview = await openPreview();
+    await reloadWith(preview, TABLE);
+    await preview.page.getByRole("img", { name: "Scores" }).waitFor();
+    expect(await preview.value("Sheet1", "C6")).toBe(70);
+    await preview.pane.evaluate(() =>
+      Excel.run(async ({ workbook }) => workbook.tables.getItem("Log").clearFilters()),
+    );
+    expect(await preview.value("Sheet1", "C6")).toBe(100);
+    await preview.until(async () => (await colourOf(preview, "C4")) === "#FFFF00");
   });
 
   test("works while storage is blocked, and says that nothing is kept", async () => {
