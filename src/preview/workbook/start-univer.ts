@@ -4,6 +4,9 @@ import "@univerjs/preset-sheets-core/lib/index.css";
 import { UniverSheetsFilterPreset } from "@univerjs/preset-sheets-filter";
 import filterWords from "@univerjs/preset-sheets-filter/locales/en-US";
 import "@univerjs/preset-sheets-filter/lib/index.css";
+import { UniverSheetsFindReplacePreset } from "@univerjs/preset-sheets-find-replace";
+import findWords from "@univerjs/preset-sheets-find-replace/locales/en-US";
+import "@univerjs/preset-sheets-find-replace/lib/index.css";
 import { UniverSheetsSortPreset } from "@univerjs/preset-sheets-sort";
 import sortWords from "@univerjs/preset-sheets-sort/locales/en-US";
 import "@univerjs/preset-sheets-sort/lib/index.css";
@@ -70,7 +73,7 @@ export async function startUniver(
 ): Promise<Spreadsheet> {
   const { univer, univerAPI: api } = createUniver({
     locale: LocaleType.EN_US,
-    locales: { [LocaleType.EN_US]: merge({}, english, filterWords, sortWords, EXCELS_WORDS) },
+    locales: { [LocaleType.EN_US]: merge({}, english, filterWords, findWords, sortWords, EXCELS_WORDS) },
     theme: greenTheme,
     presets: [
       UniverSheetsCorePreset({
@@ -87,6 +90,7 @@ export async function startUniver(
       }),
       UniverSheetsSortPreset(),
       UniverSheetsFilterPreset(),
+      UniverSheetsFindReplacePreset(),
     ],
   });
   const injector = univer.__getInjector();
