@@ -55,6 +55,7 @@ module.exports = {
     rule("no-missing-files", {}, { couldNotResolve: true }),
     // An import of types alone is gone by the time the code runs.
     rule("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    rule("no-cycles-of-types-in-preview", { path: "^src/preview/" }, { circular: true }),
     rule("no-cycles-of-types-in-lessons", { path: "^src/(taskpane/)?lessons/" }, { circular: true }),
     rule(
       "no-orphans",

@@ -65,7 +65,7 @@ describeInBrowser("The preview's workbook", () => {
     expect(await tryWriting(preview)).toBeUndefined();
   });
 
-  test("tells it of tabs, and copies a sheet with its marker and names", async () => {
+  test("tells it of tabs, and copies a sheet with its names and without its custom properties", async () => {
     const preview = await openPreview();
     const { page } = preview;
     await preview.pane.evaluate(() =>
@@ -95,14 +95,14 @@ describeInBrowser("The preview's workbook", () => {
         const copy = context.workbook.worksheets.getItem("Mine");
         copy.getRange("A1").values = [[10]];
         const [role, result] = [
-          copy.customProperties.getItem("role").load(),
+          copy.customProperties.getItemOrNullObject("role").load(),
           copy.getRange("B1").load("values"),
         ];
         await context.sync();
-        return [role.value, result.values];
+        return [role.isNullObject, result.values];
       }),
     );
-    expect(seen).toEqual(["level", [[20]]]);
+    expect(seen).toEqual([true, [[20]]]);
     expect(await preview.value("Level", "B1")).toBe(8);
     await expectHeard("RangeEdited A1");
 
@@ -141,7 +141,7 @@ describeInBrowser("The preview's workbook", () => {
       return drawn;
     };
     const before = await expectOn("C11:C12");
-    expect(await ball.getAttribute("fill")).toBe("#FFC000");
+    expect(await ball.locator("g").first().getAttribute("fill")).toBe("#FFC000");
 
     await ball.hover();
     await page.mouse.wheel(0, 100);
