@@ -1,5 +1,5 @@
 import { describeInBrowser, openPreview } from "../support/browser";
-import { figure, reaches, resize, tab } from "./pane-steps";
+import { dropUntilLost, figure, reaches, resize, tab } from "./pane-steps";
 
 const ROAMING = "snake:level=open,wrap=on#7";
 
@@ -55,12 +55,7 @@ describeInBrowser("No control changes its meaning or its place under the pointer
         expect(await preview.pane.getByRole("dialog").count()).toBe(0);
       };
       await preview.press("Play");
-      await preview.until(
-        async () => (
-          await keyboard.press("Space"),
-          (await preview.pane.locator("[data-ending]").count()) > 0
-        ),
-      );
+      await dropUntilLost(preview);
       for (let more = 0; more < 3; more++) await keyboard.press("Space");
       await stillOver(2);
 

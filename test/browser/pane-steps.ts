@@ -21,6 +21,13 @@ export async function figure(preview: Preview, label: string) {
   return Number(await preview.pane.locator(`dt:text-is("${label}") + dd`).textContent());
 }
 
+/** Drops each piece of Blocks where it enters. Unlike a game that is ended early, that can set a record. */
+export const dropUntilLost = (preview: Preview) =>
+  preview.until(async () => {
+    await preview.page.keyboard.press("Space");
+    return preview.pane.locator("[data-ending]").count();
+  });
+
 /** The words that are split over two lines, in the text of what `selector` finds. */
 export const wordsInPieces = (preview: Preview, selector: string) =>
   preview.pane.locator(selector).evaluate((element) => {

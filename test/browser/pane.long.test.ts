@@ -1,5 +1,5 @@
 import { describeInBrowser, openPreview } from "../support/browser";
-import { choose, reaches, resize, tab, wordsInPieces } from "./pane-steps";
+import { choose, dropUntilLost, reaches, resize, tab, wordsInPieces } from "./pane-steps";
 
 const THEMES = [
   ["light", { theme: "white" }, {}],
@@ -34,15 +34,9 @@ describeInBrowser("The pane", () => {
         await examine(`${game}, paused`);
       }
       await preview.press("Resume");
-      await preview.page.keyboard.press("Space");
-      await preview.until(
-        async () =>
-          /Score[1-9]/.test(await preview.pane.locator(".figures").textContent()) ||
-          void (await preview.page.keyboard.press("Space")),
-      );
-      await preview.page.keyboard.press("Space");
+      await reaches(preview, "running");
       await examine("running");
-      await preview.page.keyboard.press("Escape");
+      await dropUntilLost(preview);
       await preview.says("A new record!");
       await preview.enterCode("chess");
       await preview.says("There is no game “chess”");
@@ -99,8 +93,7 @@ describeInBrowser("The pane", () => {
     await preview.enterCode("blocks");
     await preview.press("Play");
     await reaches(preview, "running");
-    for (let piece = 0; piece < 5; piece++) await preview.page.keyboard.press("Space");
-    await preview.page.keyboard.press("Escape");
+    await dropUntilLost(preview);
     await preview.pane.getByLabel("Your name").fill("<b>=1+1</b>");
     await preview.press("Save name");
     await preview.until(async () => (await preview.value("Scores", "B3")) === "<b>=1+1</b>");
