@@ -1,12 +1,14 @@
 import { describeInBrowser, openPreview } from "../support/browser";
+import { reaches } from "./pane-steps";
 
 describeInBrowser("Blocks and Dodge", () => {
-  test("Blocks drops and holds pieces at real key presses", async () => {
+  test("Blocks drops and holds pieces at real key presses, and two held keys move Dodge's character diagonally", async () => {
     const preview = await openPreview({ play: "blocks:guide=off#1" });
     const { keyboard } = preview.page;
     const filledIn = async (address) =>
       (await preview.fills("Blocks", address)).flat().filter((fill) => fill && fill !== "#000000").length;
     await preview.press("Play");
+    await reaches(preview, "running");
     await preview.until(() => filledIn("E1:N20"));
 
     await keyboard.down("ArrowLeft");
@@ -21,20 +23,20 @@ describeInBrowser("Blocks and Dodge", () => {
     await preview.until(async () => (await held()) !== empty);
     await keyboard.press("Escape");
     await preview.until(async () => (await preview.value("Scores", "D2")) > 0);
-  });
 
-  test("Dodge moves the character diagonally while two keys are held", async () => {
-    const preview = await openPreview({ play: "dodge:balls=1#1" });
+    await preview.enterCode("dodge:balls=1#1");
     const character = async () => (await preview.shapes("Dodge")).at(-1);
+    await preview.says("Keep clear of the balls");
     await preview.press("Play");
     const start = await preview.until(character);
-    await preview.page.keyboard.down("KeyD");
-    await preview.page.keyboard.down("ArrowUp");
+    await reaches(preview, "running");
+    await keyboard.down("KeyD");
+    await keyboard.down("ArrowUp");
     await preview.until(async () => {
       const { left, top } = await character();
       return left > start.left + 10 && top < start.top - 10;
     });
-    await preview.page.keyboard.press("Escape");
-    await preview.until(async () => /^dodge/.test(await preview.value("Scores", "C2")));
+    await keyboard.press("Escape");
+    await preview.until(async () => /^dodge/.test(await preview.value("Scores", "C3")));
   });
 });

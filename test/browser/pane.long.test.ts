@@ -124,6 +124,49 @@ describeInBrowser("The pane", () => {
     await preview.says("Start a game to see what it asks of Excel.");
   });
 
+  test("watches a replay that was pasted with line breaks, and scrubs it back to its start", async () => {
+    const preview = await openPreview({ play: "blocks:height=10#1" });
+    const well = (sheet) => preview.fills(sheet, "E1:N10").then(String);
+    await preview.press("Play");
+    await reaches(preview, "running");
+    await dropUntilLost(preview);
+    const replay = await preview.pane.getByLabel("Replay", { exact: true }).inputValue();
+    await choose(preview, "Dodge");
+    await preview.unfold("Game code");
+    await preview.pane.getByLabel("Game code").fill(replay.replace(/.{20}/g, "$&\n"));
+    await preview.press("Watch");
+    await preview.says("Watch again");
+    await preview.until(async () => (await well("Blocks replay")) === (await well("Blocks")));
+    await preview.pane.getByRole("slider").press("Home");
+    await preview.until(async () => (await preview.value("Blocks replay", "A7")) === 0);
+    expect(await preview.value("Scores", "C3")).toBe("");
+  });
+
+  test("shows a board from Options in each size, and guides a person through the minute", async () => {
+    const preview = await openPreview({ play: "snake" });
+    const width = async () => (await preview.bounds("D7:AQ46")).width;
+    await tab(preview, "Options");
+    await preview.press("Show the board");
+    await preview.until(async () => (await preview.fills("Snake sample", "D26:AQ26"))[0].includes("#800000"));
+    const before = await width();
+    await preview.pane.getByRole("slider").press("ArrowLeft");
+    await preview.until(async () => (await width()) === before - 40);
+
+    await preview.press("Guided minute");
+    await preview.press("Yes");
+    await preview.says("Click the yellow tile.");
+    await preview.clickCell("F7");
+    await preview.press("Ready");
+    await preview.says("press the right arrow key");
+    await preview.until(async () => {
+      await preview.page.keyboard.press("ArrowRight");
+      return preview.pane.getByText("Which way did it move?").count();
+    });
+    await preview.press("To the right");
+    await preview.says("Checks passed: 4 of 4.");
+    expect(await preview.tabs()).toEqual(["Sheet1", "Snake sample"]);
+  });
+
   test("names keys as the keyboard has them, told by the browser or learnt from a press", async () => {
     const beforeLoad = () => {
       navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]]);

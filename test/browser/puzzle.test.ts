@@ -1,4 +1,5 @@
 import { describeInBrowser, openPreview } from "../support/browser";
+import { tab } from "./pane-steps";
 
 describeInBrowser("Puzzle", () => {
   const tiles = async (preview) =>
@@ -15,6 +16,7 @@ describeInBrowser("Puzzle", () => {
     await preview.press("Use this text");
     await preview.alerts("parity");
     await preview.pane.getByLabel("Board as text").fill("4 1 3\n7 2 6\n5 8 _");
+    for (const name of ["Options", "Game"]) await tab(preview, name);
     await preview.press("Use this text");
     await shows(preview, "41372658_");
 

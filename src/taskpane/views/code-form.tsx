@@ -3,7 +3,7 @@ import { formatCode } from "../../engine/game-code";
 import { say } from "../../engine/message";
 import { CopyButton } from "./copy-button";
 import { CodeField } from "./fields";
-import { Fold } from "./fold";
+import { Fold } from "../shared/fold";
 import { WatchButton } from "./replay-field";
 import type { SlotProps } from "./view";
 

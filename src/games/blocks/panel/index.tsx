@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { area } from "../../../engine/grid";
 import { say } from "../../../engine/message";
+import { Fold } from "../../../taskpane/shared/fold";
 import type { PanelProps } from "../../../taskpane/shared/panel";
 import type { Settings } from "../settings";
 import { board } from "../sheets";
@@ -17,6 +18,7 @@ export function Panel({
   phase,
   work,
   ask,
+  kept,
   notify,
   t,
 }: PanelProps<Settings, State>): JSX.Element {
@@ -51,25 +53,26 @@ export function Panel({
           {t(say("Restore the table"))}
         </button>
       </div>
-      <details>
-        <summary>{t(say("Invent a piece"))}</summary>
-        <div class="stack">
-          <p>
-            {t(
-              say(
-                "Each row of Y9:AG36 is one turn of a piece: a first cell, and three more as rows down and columns to the right of it, with 8 for −1. Change the digits in AA to AF, or type a code over the formula in AG. Try 11020406 in AG9.",
-              ),
-            )}
-          </p>
-          <p class="hint">
-            {t(
-              say(
-                "The colours are the fills of Z1:Z7, and the points are in AD1:AD5. Changes count from the next new game, and an edited game sets no record.",
-              ),
-            )}
-          </p>
-        </div>
-      </details>
+      <div class="folds">
+        <Fold title={t(say("Invent a piece"))} open={kept("blocks.invent open", false)}>
+          <div class="stack">
+            <p>
+              {t(
+                say(
+                  "Each row of Y9:AG36 is one turn of a piece: a first cell, and three more as rows down and columns to the right of it, with 8 for −1. Change the digits in AA to AF, or type a code over the formula in AG. Try 11020406 in AG9.",
+                ),
+              )}
+            </p>
+            <p class="hint">
+              {t(
+                say(
+                  "The colours are the fills of Z1:Z7, and the points are in AD1:AD5. Changes count from the next new game, and an edited game sets no record.",
+                ),
+              )}
+            </p>
+          </div>
+        </Fold>
+      </div>
     </section>
   );
 }

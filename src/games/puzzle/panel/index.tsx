@@ -34,8 +34,10 @@ export function Panel(props: PuzzleProps): JSX.Element {
           </button>
         </div>
       )}
-      <OwnBoard {...props} />
-      <OwnPicture {...props} />
+      <div class="folds">
+        <OwnBoard {...props} />
+        <OwnPicture {...props} />
+      </div>
     </div>
   );
 }

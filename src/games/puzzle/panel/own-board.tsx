@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Problem, say } from "../../../engine/message";
+import { Fold } from "../../../taskpane/shared/fold";
 import type { Working } from "../../../taskpane/shared/panel";
 import { type Board, sizeOf } from "../board";
 import { boardFromCells, boardFromText, MOST_CELLS } from "../own-board";
@@ -23,8 +24,7 @@ export function OwnBoard({ phase, work, choose, kept, t }: PuzzleProps): JSX.Ele
   };
 
   return (
-    <details>
-      <summary>{t(say("Your own board"))}</summary>
+    <Fold title={t(say("Your own board"))} open={kept("puzzle.board open", false)}>
       <div class="stack">
         <p class="hint">
           {t(
@@ -54,6 +54,6 @@ export function OwnBoard({ phase, work, choose, kept, t }: PuzzleProps): JSX.Ele
           {t(say("Use this text"))}
         </button>
       </div>
-    </details>
+    </Fold>
   );
 }

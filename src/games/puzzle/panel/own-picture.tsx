@@ -1,11 +1,18 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { say } from "../../../engine/message";
+import { Fold } from "../../../taskpane/shared/fold";
 import { pictureSheet } from "../picture/stored";
 import { status } from "../status";
 import { MOST_MEGABYTES, MOST_MEGAPIXELS, readPicture } from "./picture-file";
 import type { PuzzleProps } from "./props";
 
-export function OwnPicture({ settings, state, phase, work, ask, choose, t }: PuzzleProps): JSX.Element {
+export function OwnPicture({ settings, state, phase, work, ask, choose, kept, t }: PuzzleProps): JSX.Element {
+  const open = kept("puzzle.picture open", false);
+  useEffect(() => {
+    if (settings.picture === "own") open.value = true;
+  }, [settings.picture]);
+
   const take = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
@@ -22,8 +29,7 @@ export function OwnPicture({ settings, state, phase, work, ask, choose, t }: Puz
   };
 
   return (
-    <details open={settings.picture === "own" || undefined}>
-      <summary>{t(say("Your own picture"))}</summary>
+    <Fold title={t(say("Your own picture"))} open={open}>
       <div class="stack">
         <label class="field puzzle-wide">
           {t(say("PNG, JPEG or WebP file"))}
@@ -43,6 +49,6 @@ export function OwnPicture({ settings, state, phase, work, ask, choose, t }: Puz
           )}
         </p>
       </div>
-    </details>
+    </Fold>
   );
 }
