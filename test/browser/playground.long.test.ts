@@ -6,7 +6,7 @@ const inMain = (body) =>
 
 describeInBrowser("The Playground", () => {
   test("keeps Run in view in a short pane, and no runaway script freezes it", async () => {
-    const { preview, editor, run, says, inView } = await openLessons({ lesson: "playground" });
+    const { preview, keyboard, editor, run, says, inView } = await openLessons({ lesson: "playground" });
     await preview.page.addStyleTag({ content: "iframe { width: 350px; max-height: 378px }" });
     await editor().waitFor();
     expect(await inView(".lessons-controls")).toBe(true);
@@ -16,6 +16,19 @@ describeInBrowser("The Playground", () => {
     await preview.until(() => inView(".lessons-controls"));
     await preview.press("Dismiss");
     expect(await preview.accessibilityFaults()).toEqual([]);
+
+    await preview.pane.evaluate(() => scrollTo(0, 0));
+    await editor().focus();
+    await keyboard.insertText("\n".repeat(30));
+    const [box, controls] = [".lessons-editor", ".lessons-controls"].map((each) =>
+      preview.pane.locator(each),
+    );
+    await preview.until(async () => {
+      const { y, height } = await box.boundingBox();
+      return y + height <= (await controls.boundingBox()).y;
+    });
+    await preview.pane.evaluate(() => scrollTo(0, 9999));
+    expect(await inView(".lessons-controls")).toBe(true);
 
     await preview.press("Fill the pane");
     for (const [body, message] of [

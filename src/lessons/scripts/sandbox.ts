@@ -24,6 +24,9 @@ export interface ScriptOptions {
 
 const MOST_ADVICE = 3;
 
+/** Drawing the pane again for each line of a flood would keep Stop waiting. */
+const BETWEEN_PRINTS = 50;
+
 /** Runs an Office Script in the sandbox, and gives the run once it is over. Its faults are in `fault`. */
 export async function runScript(code: string, options: ScriptOptions): Promise<Script> {
   const script = new Script(code, options);
@@ -113,6 +116,7 @@ export class Script implements Run {
     const fence = reach === "workbook" ? undefined : await Fence.around(context, reach);
     const interpreter = (this.interpreter = new Interpreter(context, this.journal, fence, signal));
     let started = 0;
+    let telling: ReturnType<typeof setTimeout> | undefined;
     let sending: Promise<unknown> = Promise.resolve();
     try {
       await runInWorker(
@@ -121,7 +125,10 @@ export class Script implements Run {
           start: () => (started = performance.now()),
           print: (text) => {
             this.output.print(text);
-            changed?.();
+            telling ??= setTimeout(() => {
+              telling = undefined;
+              changed?.();
+            }, BETWEEN_PRINTS);
           },
           advise: (advice) => void (this.advice.length < MOST_ADVICE && this.advice.push(advice)),
           request: async (steps) => {
@@ -136,6 +143,7 @@ export class Script implements Run {
         signal,
       );
     } finally {
+      clearTimeout(telling);
       this.milliseconds = started && performance.now() - started;
       await sending.catch(() => undefined);
       await interpreter.release();

@@ -74,7 +74,10 @@ export class CodeView {
           ...defaultKeymap,
           ...historyKeymap,
         ]),
-        EditorView.updateListener.of(({ docChanged, state }) => {
+        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+          // CodeMirror brings the caret only as far as the pane's edge, where Run covers it.
+          if (transactions.some(({ scrollIntoView }) => scrollIntoView))
+            parent.scrollIntoView({ block: "nearest" });
           if (docChanged) onEdit(state.doc.toString());
         }),
       ],
