@@ -94,7 +94,10 @@ export async function startUniver(
     ],
   });
   const injector = univer.__getInjector();
-  const workbook = api.createWorkbook(saved ?? emptyWorkbook()).getWorkbook();
+  // A workbook has a locale of its own, for the names of months and days. Unless told, it is Chinese.
+  const workbook = api
+    .createWorkbook({ ...(saved ?? emptyWorkbook()), locale: LocaleType.EN_US })
+    .getWorkbook();
   arrangeToolbar(injector);
   await injector.get(LifecycleService).onStage(LifecycleStages.Rendered);
   return {

@@ -1,0 +1,47 @@
+import { standAlone } from "../../../src/lessons/automate-tab";
+import { Examiner } from "../../../src/lessons/examiner";
+import { REPORT_COURSE } from "../../../src/lessons/report";
+import { exportSnippet } from "../../../src/lessons/script-lab";
+import { runScript } from "../../../src/lessons/scripts/sandbox";
+import { useClassroom } from "../classroom";
+import { openSnippet } from "../snippet";
+
+jest.setTimeout(60_000);
+const classroom = useClassroom();
+const SEED = 1;
+
+const PLACES = {
+  "Script Lab": async (lesson) => {
+    const page = openSnippet(exportSnippet(lesson, lesson.solution, SEED));
+    page.run();
+    await classroom.excel.settle();
+    expect(page.errors).toEqual([]);
+  },
+  "the Automate tab": async (lesson) => {
+    const { fault } = await runScript(standAlone(lesson, lesson.script.solution, SEED), {
+      reach: "workbook",
+    });
+    expect(fault).toBeUndefined();
+  },
+};
+
+describe.each(Object.entries(PLACES))("exported to %s", (_, runThere) => {
+  test.each(REPORT_COURSE.map((lesson) => [lesson.id, lesson]))(
+    "%s makes its data and passes its check",
+    async (_, lesson) => {
+      const { excel } = classroom;
+      const names = Object.fromEntries(
+        Object.entries(lesson.sheets).map(([constant, { name }]) => [constant, name]),
+      );
+      const start = async () => {
+        await runThere(lesson);
+        const added = excel
+          .sheetNames()
+          .filter((name) => !["Sheet1", ...Object.values(names)].includes(name));
+        return { names, seed: SEED, run: { addedSheets: added.map((name) => excel.sheet(name).id) } };
+      };
+      const examiner = new Examiner({ ...(await start()), start, signal: new AbortController().signal });
+      expect(await lesson.check(examiner)).toBeUndefined();
+    },
+  );
+});
