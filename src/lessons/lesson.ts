@@ -44,6 +44,8 @@ export interface Lesson extends Exercise, Version {
   /** The lesson in Office Scripts, which shares the prose that it leaves out; or why there can be none. */
   readonly script:
     (Partial<Version> & Pick<Version, "example" | "starter" | "solution">) | { readonly needsAddIn: string };
+  /** An exported copy carries its data as code, so it may need less of it. */
+  readonly whenExported?: Pick<Workspace, "setUp">;
   /** Its sheets again, with the learner's own Scores as their data. Throws a `Problem` if there are none. */
   readonly onOwnScores?: (workbook: Workbook) => Promise<Workspace>;
   check(examiner: Examiner): Promise<string | undefined>;

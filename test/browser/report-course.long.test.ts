@@ -14,7 +14,7 @@ describeInBrowser("The second course", () => {
       await run(lesson.script.solution);
       await preview.press("Check");
       await says(/Passed|Not yet/);
-      expect(await preview.pane.getByRole("status").textContent()).toContain(lesson.praise);
+      expect(await preview.pane.locator(".lessons-results").textContent()).toContain(lesson.praise);
       if (lesson !== REPORT_COURSE.at(-1)) await preview.press("Next lesson");
     }
     await preview.says("Passed: 13 of 13");

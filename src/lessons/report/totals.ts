@@ -1,5 +1,5 @@
 import type { Lesson } from "../lesson";
-import { indent } from "../set-up";
+import { indent, type Cells } from "../set-up";
 import { addUp, ALL_ROWS, program, script, STANDINGS, TOTALS } from "./code";
 import { compareStandings, readList } from "./compare";
 import { LOG, logCells, REPORT, standingsCells } from "./pages";
@@ -8,10 +8,15 @@ import { standingsOf, Tournament, type Entry } from "./tournament";
 const ROWS = 10_000;
 const BUDGET = 10;
 
-function season(seed: number): Entry[] {
+function season(seed: number, rows = ROWS): Entry[] {
   const cup = new Tournament(seed);
-  return cup.play(ROWS, cup.monday - 273, 280);
+  return cup.play(rows, cup.monday - 273, 280);
 }
+
+const cellsFor = (entries: readonly Entry[]): Cells[] => [
+  ...logCells(entries),
+  ...standingsCells([], { sheet: "REPORT" }),
+];
 
 const explanation = (read: string): string[] => [
   "A `Map` keeps one thing for each key. Go through the rows once, and add each game to its player's entry. That is all that a PivotTable does to sum, and you need not know the players beforehand.",
@@ -83,7 +88,8 @@ for (const [item, cost] of range.getValues()) {
   },
 
   sheets: { SHEET: LOG, REPORT },
-  setUp: (seed) => [...logCells(season(seed)), ...standingsCells([], { sheet: "REPORT" })],
+  setUp: (seed) => cellsFor(season(seed)),
+  whenExported: { setUp: (seed) => cellsFor(season(seed, 500)) },
   timed: true,
   mostRequests: BUDGET,
   // Reading every row singly is the first thing that people try. They need not wait long to hear of it.

@@ -98,7 +98,7 @@ export function LessonPage({ t, school, lesson, bench }: LessonPageProps): JSX.E
             {t(say("Put the solution in the editor"))}
           </button>
         </details>
-        <Export t={t} exported={{ ...lesson, task: version.task }} bench={bench} />
+        <Export t={t} exported={{ ...lesson, ...lesson.whenExported, task: version.task }} bench={bench} />
         <Reset t={t} bench={bench} starter={version.starter} />
         <Safety t={t} dialect={dialect} />
       </div>

@@ -3,7 +3,7 @@ import { Examiner } from "../../../src/lessons/examiner";
 import { REPORT_COURSE } from "../../../src/lessons/report";
 import { exportSnippet } from "../../../src/lessons/script-lab";
 import { runScript } from "../../../src/lessons/scripts/sandbox";
-import { useClassroom } from "../classroom";
+import { lessonCalled, useClassroom } from "../classroom";
 import { openSnippet } from "../snippet";
 
 jest.setTimeout(60_000);
@@ -26,7 +26,14 @@ const PLACES = {
 };
 
 describe.each(Object.entries(PLACES))("exported to %s", (_, runThere) => {
-  test.each(REPORT_COURSE.map((lesson) => [lesson.id, lesson]))(
+  test("the season has 500 games", async () => {
+    const totals = lessonCalled("totals");
+    await runThere({ ...totals, ...totals.whenExported });
+    const games = classroom.excel.sheet("Cup report").values("C2:C20").flat();
+    expect(games.reduce((sum, each) => sum + Number(each), 0)).toBe(500);
+  });
+
+  test.each(REPORT_COURSE.filter(({ whenExported }) => !whenExported).map((lesson) => [lesson.id, lesson]))(
     "%s makes its data and passes its check",
     async (_, lesson) => {
       const { excel } = classroom;
