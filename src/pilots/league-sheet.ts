@@ -21,7 +21,7 @@ const HEADINGS = [
 ];
 const HEADING_ROW = 5;
 const NAME_COLUMN = 2;
-const BAR_LENGTH = 12;
+const BAR_LENGTH = 8;
 const MEDALS = ["#FFE699", "#E2E5E9", "#F8D7BE"];
 const OPPONENT = "#E2F0D9";
 /** The figure in a game's cell is its score. Its ending is also in the pane, and in the counts. */
@@ -56,14 +56,22 @@ export function leagueSheet(...leagues: readonly League[]): SheetPlan {
       { area: area("A2:A3"), fontColour: "#595959" },
       { area: { ...screen, row: HEADING_ROW - 1, rows: 1 }, fontColour: "#595959" },
       { area: columns(1), columnWidth: 36, rowHeight: 18, align: "Center", bold: true },
-      { area: columns(NAME_COLUMN), columnWidth: 150, bold: true },
-      { area: columns(3), columnWidth: 45, align: "Right", bold: true },
-      { area: columns(4), columnWidth: 90, fontSize: 8, fontColour: "#2E7D32" },
-      { area: columns(5), columnWidth: 45, align: "Center" },
-      { area: columns(6), columnWidth: 135 },
-      { area: columns(7, ENDINGS.length), columnWidth: 63, align: "Center" },
+      { area: columns(1, screen.columns), verticalAlign: "Center" },
+      { area: columns(NAME_COLUMN), columnWidth: 120, bold: true },
+      { area: columns(3), columnWidth: 42, align: "Center", bold: true },
+      { area: columns(4), columnWidth: 57, fontSize: 8, fontColour: "#2E7D32" },
+      { area: columns(5), columnWidth: 54, align: "Center" },
+      { area: columns(6), columnWidth: 96 },
+      { area: columns(7, ENDINGS.length), columnWidth: 51, align: "Center" },
       { area: columns(HEADINGS.length + 1, games), columnWidth: 36, align: "Center" },
-      { area: { ...screen, row: HEADING_ROW, rows: 1 }, bold: true, fontColour: "#FFFFFF", fill: "#0B3D20" },
+      {
+        area: { ...screen, row: HEADING_ROW, rows: 1 },
+        rowHeight: 33,
+        wrap: true,
+        bold: true,
+        fontColour: "#FFFFFF",
+        fill: "#0B3D20",
+      },
     ],
   };
 }

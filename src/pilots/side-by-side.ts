@@ -14,6 +14,9 @@ const SENSES_COLUMN = 2;
 const AROUND_COLUMN = SENSES_COLUMN + SENSES.length + 1;
 const COPIES_COLUMN = AROUND_COLUMN + AROUND_SIDE + 1;
 
+/** No formula depends on this cell. */
+export const SPARE_CELL: Area = { row: 1, column: COPIES_COLUMN - 1, rows: 1, columns: 1 };
+
 /** Room for a direction and a full memory. It keeps an entry from flooding the reply. */
 const LONGEST_ANSWER = LONGEST_MEMORY + 20;
 

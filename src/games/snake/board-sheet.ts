@@ -31,13 +31,20 @@ const PIXEL = 0.75;
 /** In cells, from the sheet's edge to the frame's far side. */
 const BOARD_WIDTH = 43.5;
 
-/**
- * It is under 49 cells tall, so at the smallest size it fits 400 pixels. Every look sets the same
- * properties of the same cells, so that one replaces another without a wipe.
- */
-export function boardSheet(settings: Settings, look: Look): SheetPlan {
-  const { cellSize, asInTheBook, width = Infinity } = look;
-  const { cabinet, openFrame } = paletteOf(look);
+/** A character and a line of the formula's font, in points. */
+const LETTER = { width: 4.8, height: 11.25 };
+
+interface Sizes {
+  readonly cells: (count: number) => number;
+  readonly font: (scale: number) => number;
+  readonly side: number;
+  readonly labelsWidth: number;
+  readonly scoreWidth: number;
+  readonly newsWidth: number;
+  readonly formulaWidth: number;
+}
+
+function sizesFor({ cellSize, width = Infinity }: Look): Sizes {
   const cells = (count: number): number => Math.round((count * cellSize) / PIXEL) * PIXEL;
   // Text grows more slowly than the cells, so that it can be read on the smallest board.
   const unit = 5 + cellSize / 2;
@@ -49,6 +56,28 @@ export function boardSheet(settings: Settings, look: Look): SheetPlan {
   const labelsWidth = column(Math.max(4, 5 * side));
   const scoreWidth = column(Math.max(4.5, 10 * side));
   const newsWidth = Math.max(PIXEL, Math.min(font(5), room - labelsWidth - scoreWidth));
+  // The shorter the board, the wider the formula's box. In a window of unknown width it stays modest.
+  const wanted = Math.round((width < Infinity ? 3000 : 1080) / cellSize);
+  const formulaWidth = Math.max(scoreWidth + newsWidth, Math.min(wanted, room - labelsWidth));
+  return { cells, font, side, labelsWidth, scoreWidth, newsWidth, formulaWidth };
+}
+
+/** How many characters fit the formula's box, across and down. */
+export function formulaRoom(look: Look): { across: number; down: number } {
+  return {
+    across: Math.floor(sizesFor(look).formulaWidth / LETTER.width) - 1,
+    down: Math.floor((CELLS.formula.rows * look.cellSize) / LETTER.height),
+  };
+}
+
+/**
+ * It is under 49 cells tall, so at the smallest size it fits 400 pixels. Every look sets the same
+ * properties of the same cells, so that one replaces another without a wipe.
+ */
+export function boardSheet(settings: Settings, look: Look): SheetPlan {
+  const { cellSize, asInTheBook } = look;
+  const { cabinet, openFrame } = paletteOf(look);
+  const { cells, font, side, labelsWidth, scoreWidth, newsWidth, formulaWidth } = sizesFor(look);
   const shrunk = Math.min(1, 1.25 * side);
   const ink = asInTheBook ? WALL : "#FFFFFF";
   const gold = asInTheBook ? WALL : DECOR.spark;
@@ -79,14 +108,7 @@ export function boardSheet(settings: Settings, look: Look): SheetPlan {
     text("news", 1.25, { align: "Left", columnWidth: newsWidth }),
     ...(settings.pilot === "formula"
       ? [
-          // The shorter the board, the wider the formula's box, so that it always holds about as much.
-          {
-            area: CELLS.news,
-            columnWidth: Math.max(
-              newsWidth,
-              Math.min(Math.round(1080 / cellSize), room - labelsWidth) - scoreWidth,
-            ),
-          },
+          { area: CELLS.news, columnWidth: formulaWidth - scoreWidth },
           text("formulaLabel", 1, { bold: true, align: "Left" }),
           text("formula", 0, {
             fontName: "Courier New",

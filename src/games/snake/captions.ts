@@ -2,7 +2,7 @@ import type { Look, Moment } from "../../engine/game";
 import { type Message, say } from "../../engine/message";
 import { label, type Patch, type Value, wash } from "../../engine/scene";
 import { sheetChosenBy } from "../../engine/settings";
-import { BOARD, CELLS } from "./board-sheet";
+import { BOARD, CELLS, formulaRoom } from "./board-sheet";
 import { paletteOf } from "./colours";
 import { builtInLevel, starsFor, starsText } from "./levels";
 import type { State } from "./state";
@@ -21,9 +21,6 @@ const BAR_LENGTH = 10;
 /** For how many steps the points of a food stay in view. */
 const NEWS_STEPS = 8;
 
-/** What the smallest board has room for. The whole formula is on the Pilot sheet and in the pane. */
-const LONGEST_FORMULA = 520;
-
 /** All the words above and beside the frame. */
 export function captions(state: State, look: Look, { paused, countdown }: Moment): Patch[] {
   const { outcome, formula, meal, steps } = state;
@@ -34,7 +31,7 @@ export function captions(state: State, look: Look, { paused, countdown }: Moment
     ending: outcome?.cause ?? "",
     news: decorated && meal && !banner && steps - meal.step < NEWS_STEPS ? `+${meal.points}` : "",
     ...(formula
-      ? { formulaLabel: say("Your formula"), formula: shortened(formula.text) }
+      ? { formulaLabel: say("Your formula"), formula: fitted(formula.text, look) }
       : decorated && { ...progress(state), mascot: banner?.mascot ?? "🐍" }),
   };
   return [
@@ -61,7 +58,10 @@ function progress({ settings, score, edited }: State): Captions {
   };
 }
 
-function shortened(formula: string): string {
+/** A formula that the box cannot hold ends in dots, and never in half a line. */
+function fitted(formula: string, look: Look): string {
+  const { across, down } = formulaRoom(look);
   const text = formula.replace(/\s*\n\s*/g, " ");
-  return text.length > LONGEST_FORMULA ? `${text.slice(0, LONGEST_FORMULA)}…` : text;
+  const lines = text.match(new RegExp(`.{1,${across}}(?: +|$)|.{${across}}`, "g")) ?? [];
+  return lines.length > down ? `${lines.slice(0, down - 1).join("")}…` : text;
 }

@@ -1,4 +1,3 @@
-import { area } from "../../engine/grid";
 import { type Message, say } from "../../engine/message";
 import type { Value } from "../../engine/scene";
 import { ExcelProblem } from "../../engine/screen";
@@ -6,7 +5,15 @@ import type { Exchange, Exchanged, SheetPlan } from "../../engine/sheet-plan";
 import type { Working } from "../../taskpane/shared/panel";
 import type { Checked } from "../check";
 import type { Position } from "../senses";
-import { answersOf, copiesOf, copyBlocks, seat, type Seating, senseBlocks } from "../side-by-side";
+import {
+  answersOf,
+  copiesOf,
+  copyBlocks,
+  seat,
+  type Seating,
+  senseBlocks,
+  SPARE_CELL,
+} from "../side-by-side";
 
 /** Where the copies are calculated. It is empty between one use and the next. */
 export const COPIES_SHEET: SheetPlan = { role: "pilots.copies", name: "Pilot copies", hidden: true };
@@ -133,11 +140,14 @@ export class Copies implements Answerer {
     await this.takeOut(index, "slow");
   }
 
-  /** It waits for an Excel that is still calculating. */
+  /** What a request takes that gives no formula anything to do. It waits for an Excel that is still calculating. */
   private async idleTime(): Promise<number> {
     let least = Infinity;
     for (let silences = 0, answers = 0; answers < 2;) {
-      const reply = await this.send({ read: area("A1") }).catch(silence(silences));
+      const reply = await this.send({
+        write: [{ area: SPARE_CELL, cells: [answers] }],
+        read: SPARE_CELL,
+      }).catch(silence(silences));
       if (reply) answers++;
       else silences++;
       least = Math.min(least, reply?.took ?? Infinity);

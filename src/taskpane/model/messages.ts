@@ -39,9 +39,10 @@ export class Messages {
     if (this.problem.peek() === problem) this.report(undefined);
   }
 
-  readonly notify = (notice: Message): void => {
+  readonly notify = (notice: Message, { outdates = false } = {}): void => {
     this.dismiss(notice);
-    this.told.value = [...this.told.peek(), notice].slice(-MOST_NOTICES);
+    const others = this.told.peek().filter(({ text }) => !outdates || text !== notice.text);
+    this.told.value = [...others, notice].slice(-MOST_NOTICES);
   };
 
   dismiss(notice: Message): void {

@@ -5,6 +5,7 @@ import { STARTER_FORMULA } from "../../../src/pilots/pilot-legend";
 import { around, BASIC_SENSES, FURTHER_SENSES, sensed } from "../../../src/pilots/senses";
 import { positionOf } from "../../../src/games/snake/formula-pilot";
 import { grade } from "../../../src/games/snake/panel/grading";
+import { LADDER } from "../../../src/games/snake/panel/ladder";
 import { MOST_HUNGRY_STEPS } from "../../../src/games/snake/panel/limits";
 import { LOOK, settingsWith, started } from "./table";
 
@@ -74,6 +75,17 @@ test("a bad answer stops the snake until the game resumes, and the new formula i
   expect(game.tick().head).toBe("V26");
   game.set("snake.pilot", "formulas", "E5", '="up"').paintBoard({});
   expect([game.status.problem, asks(game), game.value("AT9")]).toEqual([undefined, true, '="up"']);
+});
+
+test("beside the board the longest answer shows whole on a laptop, and ends in dots where there is no room", () => {
+  const { formula } = LADDER.at(-1);
+  const shown = (look) => {
+    const game = piloted().set("snake.pilot", "formulas", "E5", formula).paintBoard({});
+    game.look = { ...LOOK, ...look };
+    return game.draw().value("AT9");
+  };
+  expect(shown({ cellSize: 9, width: 720 })).toBe(formula.replace(/\s+/g, " "));
+  expect(shown({ cellSize: 6, width: 400 })).toMatch(/^=LET\( level, .{100,400}…$/);
 });
 
 describe("grading", () => {

@@ -58,7 +58,7 @@ describe("Grade my formula", () => {
     expect([during, grades("B5"), grades("R5")]).toEqual(["Grading your formula", [starterMark], [STARTER]]);
     expect([pilot().formula("E5"), player.notices]).toEqual([
       '="up"',
-      [expect.stringContaining(`is ${starterMark}.`)],
+      [expect.stringContaining(`is ${starterMark},`)],
     ]);
   });
 
@@ -105,7 +105,7 @@ describe("Grade my formula", () => {
     const step = checked.last.moves + 1;
     expect(inEnglish(caption)).toMatch(
       new RegExp(
-        `step ${step}\\. The answer was “up;${step}”.*FreeUp\\s=\\s0.*Memory\\s=\\s${step - 1}\\.`,
+        `step \\(${step}\\)\\. The answer was “up;${step}”.*FreeUp\\s=\\s0.*Memory\\s=\\s${step - 1}\\.`,
         "s",
       ),
     );
@@ -137,7 +137,7 @@ test("Put it on the Pilot sheet keeps each of the user's formulas, and overwrite
     '=""',
     undefined,
   ]);
-  expect(player.notices.at(-1)).toContain("E18");
+  expect(player.notices).toEqual([expect.stringContaining("E18")]);
 });
 
 describe("an entry", () => {

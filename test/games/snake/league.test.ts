@@ -161,7 +161,7 @@ describe("a league", () => {
     const best = scores.indexOf(Math.max(...scores));
     expect((await watched("=Ada", "MNOPQ"[best])).checked.last.score).toBe(scores[best]);
     expect(inEnglish((await watched("Cy", "C")).caption)).toMatch(
-      /^Cy, step 4\. .*#DIV\/0!.*Memory\s=\s3\./s,
+      /^Cy, at the last step \(4\)\. .*#DIV\/0!.*Memory\s=\s3\./s,
     );
 
     excel.user.deleteSheet("League");

@@ -1,24 +1,27 @@
 import type { JSX } from "preact";
-import { say } from "../../../engine/message";
+import { useState } from "preact/hooks";
+import { type Message, say } from "../../../engine/message";
 import { copy } from "../../../taskpane/shared/clipboard";
 import type { SnakeProps } from "./on-demand";
 import { ownEntryAsText, putEntryText } from "./pilot-actions";
 
 /** One field serves both ways: it shows the entry that was copied, and takes one that is pasted. */
 export function EntryTools(props: SnakeProps): JSX.Element {
-  const { phase, kept, notify, t } = props;
+  const { phase, kept, t } = props;
   const open = kept("snake.entry-open", false);
   const text = kept("snake.entry", "");
+  const [outcome, setOutcome] = useState<Message>();
   const busy = phase === "busy";
 
   const copyOwn = async (): Promise<void> => {
+    setOutcome(undefined);
     const own = await ownEntryAsText(props);
     if (own === undefined) return;
     text.value = own;
-    notify(
+    setOutcome(
       (await copy(own))
-        ? say("Your entry is copied. Paste it into a mail or a form.")
-        : say("Your entry is in the field. Copy it from there."),
+        ? say("Copied. Paste it into a mail or a form.")
+        : say("Copy it from the field below."),
     );
   };
 
@@ -33,6 +36,9 @@ export function EntryTools(props: SnakeProps): JSX.Element {
           <button type="button" aria-disabled={busy} onClick={() => busy || void copyOwn()}>
             {t(say("Copy my entry"))}
           </button>
+          <span role="status" class="hint">
+            {outcome && t(outcome)}
+          </span>
         </div>
         <label class="field">
           {t(say("An entry as text"))}

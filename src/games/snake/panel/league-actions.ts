@@ -24,7 +24,8 @@ export interface Known {
   readonly entries: number;
   readonly league?: League;
   readonly selected?: { readonly entrant: Entrant; readonly game: number };
-  /** What was wrong with the entries that were last added. */
+  /** What became of the entries that were last added, and what was wrong with them. */
+  readonly summary?: Message;
   readonly problems: readonly Message[];
 }
 
@@ -50,14 +51,8 @@ export async function addToLeague(
 ): Promise<boolean> {
   const task = async ({ workbook }: Working): Promise<boolean> => {
     const { added, repeated, problems } = await addEntries(workbook, await sources(workbook), pane.t);
-    learn(pane, { problems, entries: await countEntries(workbook) });
-    pane.notify(
-      say("Entries added: {added}. Already there: {repeated}. Problems: {problems}.", {
-        added,
-        repeated,
-        problems: problems.length,
-      }),
-    );
+    const summary = say("Added: {added}. Already there: {repeated}.", { added, repeated });
+    learn(pane, { summary, problems, entries: await countEntries(workbook) });
     return added + repeated > 0;
   };
   return (await pane.work(task, { name: "snake.entries" })) ?? false;
@@ -143,27 +138,25 @@ export async function watchSelected(pane: Pane): Promise<void> {
 }
 
 async function play(pane: Pane, working: Working, league: League, replaced?: League): Promise<void> {
-  learn(pane, { selected: undefined });
+  const entries = league.entrants.filter(({ isOpponent, refusal }) => !isOpponent && !refusal).length;
+  learn(pane, { selected: undefined, ...(replaced !== league && { entries }) });
   try {
     await runLeague(working, league, replaced, pane.t);
   } finally {
     learn(pane, { league });
   }
-  const [first] = standings(league.entrants).filter(({ rank }) => rank);
-  if (!isOver(league)) pane.notify(say("The league was stopped. Continue the league plays the rest."));
-  else if (!first) pane.notify(say("The league is over, but no entry could play."));
-  else {
-    const { entrant, mean, closeTo } = first;
-    const values = { name: entrant.name, mean: Math.round(mean), other: closeTo?.name ?? "" };
-    pane.notify(
-      closeTo && !closeTo.isOpponent
-        ? say(
-            "The league is over. {name} leads with {mean}, but it is too close to call with {other}.",
-            values,
-          )
-        : say("The league is over. {name} wins with {mean}.", values),
-    );
-  }
+  pane.notify(say("{outcome}", { outcome: outcomeOf(league) }), { outdates: true });
+}
+
+function outcomeOf(league: League): Message {
+  if (!isOver(league)) return say("The league was stopped. Press Continue the league to play the rest.");
+  const first = standings(league.entrants).find(({ rank }) => rank);
+  if (!first) return say("The league is over, but no entry could play.");
+  const { entrant, mean, closeTo } = first;
+  const values = { name: entrant.name, mean: Math.round(mean), other: closeTo?.name ?? "" };
+  return closeTo && !closeTo.isOpponent
+    ? say("The league is over. {name} leads with {mean}, but it is too close to call with {other}.", values)
+    : say("The league is over. {name} wins with {mean}.", values);
 }
 
 async function lastLeague(pane: Pane, workbook: PanelWorkbook): Promise<League> {

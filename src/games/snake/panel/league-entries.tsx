@@ -6,7 +6,7 @@ import type { SnakeProps } from "./on-demand";
 
 export function LeagueEntries(props: SnakeProps): JSX.Element {
   const { phase, work, kept, t } = props;
-  const { entries, problems } = known(props).value;
+  const { entries, summary, problems } = known(props).value;
   const pasted = kept("snake.pasted-entries", "");
   const busy = phase === "busy";
 
@@ -58,6 +58,9 @@ export function LeagueEntries(props: SnakeProps): JSX.Element {
           onChange={(event) => void addFiles(event.currentTarget)}
         />
       </label>
+      <p role="status" class="hint">
+        {summary && t(summary)}
+      </p>
       {problems.length > 0 && (
         <ul class="snake-problems">
           {problems.map((problem, index) => (

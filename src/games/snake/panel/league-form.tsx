@@ -50,7 +50,7 @@ export function LeagueForm(props: SnakeProps): JSX.Element {
           checked={wrap.value}
           onChange={(event) => (wrap.value = event.currentTarget.checked)}
         />
-        {t(say("With an open frame"))}
+        {t(say("With wrap-around"))}
       </label>
       <div class="row snake-field-row">
         <label class="field">

@@ -32,7 +32,8 @@ export async function gradeFormula(pane: Pane, settings: SnakeProps["settings"])
     });
     if (!grade) return pane.notify(say("Grading was cancelled."));
     lastGrade(pane).value = grade;
-    pane.notify(say("Your mark is {mark}. It is in the table of grades.", { mark: grade.mark }));
+    const marks = { mark: grade.mark, autopilot: grade.autopilot };
+    pane.notify(say("Your mark is {mark}, and the autopilot's is {autopilot}.", marks), { outdates: true });
   };
   await pane.work(task, { name: "snake.grading", title: say("Grading your formula") });
 }
@@ -48,7 +49,7 @@ export async function putAnswer({ work, notify, t }: Pane, { formula }: Rung): P
   const cell = await work(({ workbook }) => putFormula(workbook, formula, OUR_FORMULAS, t), {
     name: "snake.put",
   });
-  if (cell) notify(say("Your own formula is kept in {cell}, as text.", { cell }));
+  if (cell) notify(say("Your own formula is kept in {cell}, as text.", { cell }), { outdates: true });
 }
 
 /** The pupil hears now what a league would refuse, while they can still put it right. */

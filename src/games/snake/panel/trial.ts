@@ -110,7 +110,7 @@ export function lastStep(course: Course, name: string, result: GameResult): Mess
       `${index % AROUND_SIDE ? "" : "\n"}${String(sight).replace("-", "−").padStart(3, "\u2007")}`,
   );
   return say(
-    "{name}, step {step}. The answer was “{answer}”.\nThe snake sensed: {senses}.\nAround:{around}",
+    "{name}, at the last step ({step}). The answer was “{answer}”.\nThe snake sensed: {senses}.\nAround:{around}",
     {
       name,
       step: moves.length + 1,
