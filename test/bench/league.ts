@@ -12,7 +12,9 @@ export async function run(): Promise<object[]> {
     await preview.press("Add these");
     await preview.says("28 ready to play");
     await preview.pane.getByLabel("Secret seed").fill("benchmark");
-    return [{ entries: 28, games: 30, ...(await measure(preview, "Run the league", /league is over/)) }];
+    const figures = await measure(preview, "Run the league", /league is over/);
+    const slow = (await preview.values("League", "K6:K41")).flat().filter(Boolean).length;
+    return [{ entries: 28, games: 30, ...figures, "judged too slow": slow }];
   } finally {
     await preview.close();
   }

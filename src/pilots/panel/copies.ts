@@ -20,6 +20,8 @@ export const COPIES_SHEET: SheetPlan = { role: "pilots.copies", name: "Pilot cop
 
 /** The milliseconds that Excel may spend on one step of all of an entry's games. */
 export const SLOWEST = 1000;
+/** And on taking in all of its copies, which may be thousands of cells. */
+const SLOWEST_WRITING = 20_000;
 const BETWEEN_TRIES = 500;
 const MOST_SILENCES = 6;
 
@@ -122,8 +124,9 @@ export class Copies implements Answerer {
     try {
       await this.time(index, { write: [...senses, ...copyBlocks(single)], read: answersOf([single]) });
       if (this.out.has(index)) return;
-      const { write = [], read } = this.question(index, positions);
-      await this.time(index, { clear: [copiesOf(single)], write: [...write, ...copyBlocks(seating)], read });
+      await this.time(index, { clear: [copiesOf(single)], write: copyBlocks(seating) }, SLOWEST_WRITING);
+      if (this.out.has(index)) return;
+      await this.time(index, this.question(index, positions));
       if (!this.out.has(index)) this.laid.add(index);
     } catch (error) {
       if ((error as { code?: string }).code !== "InvalidArgument") throw error;
@@ -132,10 +135,10 @@ export class Copies implements Answerer {
   }
 
   /** Takes the entry out if this is too slow twice, each time beyond what an idle request takes just then. */
-  private async time(index: number, exchange: Exchange): Promise<void> {
+  private async time(index: number, exchange: Exchange, limit = SLOWEST): Promise<void> {
     for (let tries = 0; tries < 2; tries++) {
       const took = (await this.send(exchange).catch(silence(0)))?.took ?? Infinity;
-      if (took <= SLOWEST || took - (await this.idleTime()) <= SLOWEST) return;
+      if (took <= limit || took - (await this.idleTime()) <= limit) return;
     }
     await this.takeOut(index, "slow");
   }

@@ -12,11 +12,13 @@ import {
   showTable,
   watchSelected,
 } from "../../../src/games/snake/panel/league-actions";
+import { paintedSheet } from "../../../src/games/snake/panel/painted-sheet";
 import { entryText } from "../../../src/pilots/entry";
 import { RECORD_SHEET } from "../../../src/pilots/panel/league-record";
 import { openArcade } from "../../support/arcade";
 import { sharedStandIn } from "../../support/stand-in";
 import { afterRequests, cancel, enter, entry, paneOf, press, runLeague } from "./pilot-pane";
+import { LOOK } from "./table";
 
 // Short games against one of our answers keep this quick. The browser's long test plays a league at full length.
 jest.mock("../../../src/games/snake/panel/limits", () => ({ MOST_STEPS: 60, MOST_HUNGRY_STEPS: 50 }));
@@ -179,18 +181,37 @@ describe("a league", () => {
     expect(table()).toEqual(whole);
   });
 
-  test("ends the games of an entry that is too slow, and no others", async () => {
-    const player = await withClass([...CLASS.slice(0, 3), entry("Di", '=IF(LEN("slow"), "up")')]);
-    // Each request that writes that formula takes seconds.
+  // Each request that carries the word takes seconds: as part of the formula, or later as its memory.
+  test.each([
+    ["from the start", '=IF(LEN("sluggish"), "up")'],
+    ["in mid-game", '="up;slug" & "gish" & LEFT(Memory, 0)'],
+  ])("ends the games of an entry that is too slow %s, and no others", async (_, formula) => {
+    const player = await withClass([...CLASS.slice(0, 3), entry("Di", formula)]);
     const { onRequest } = excel.host;
     excel.host.onRequest = (record) => {
       onRequest(record);
-      if (record.json.includes('\\"slow\\"')) player.time.sleep(3000);
+      if (record.json.includes("sluggish")) player.time.sleep(3000);
     };
     await runLeague(player);
     expect(rowOf("Di").slice(6, 11)).toEqual(["", "", "", "", 5]);
     expect(rowOf("=Ada").slice(6)).toEqual(whole.find((cells) => cells[1] === "=Ada").slice(6));
   });
+
+  test("takes nobody for slow because Excel is", async () => {
+    await runLeague(await withClass(CLASS, { conditions: { latency: 2500 } }));
+    expect(table()).toEqual(whole);
+  });
+});
+
+test("a painted level is played, and watched, as it was when the league began", async () => {
+  const player = await withClass([CLASS[1]]);
+  await player.time.finish(player.workbook.add(paintedSheet("Maze", LOOK)));
+  excel.user.fill("Maze", "V23", "#000000");
+  await runLeague(player, { levels: ["Maze"] });
+  excel.user.deleteSheet("Maze");
+  await press(player, selectResult, area(`B${6 + table().findIndex((row) => row[1] === "Bo")}`));
+  await press(player, watchSelected);
+  expect(inEnglish(player.arcade.replays.watcher.checked.last.outcome.cause)).toMatch(/obstacle at V23/);
 });
 
 test("a damaged record is named, and a new league replaces it", async () => {

@@ -32,7 +32,7 @@ export function FinalPanel(props: PanelProps<Settings, State>): JSX.Element {
     );
     if (!last || (last.length > 0 && !(await ask(question, say("Play the new final"))))) return;
     const play = async (working: Working): Promise<void> => {
-      (await playFinal(working, places)).forEach(notify);
+      for (const notice of await playFinal(working, places)) notify(notice);
       await findGames(working);
       chosen.value = 0;
     };

@@ -3,7 +3,7 @@ import { type Message, Problem, say, type Translate } from "../../../engine/mess
 import { Random } from "../../../engine/random";
 import type { Fill } from "../../../engine/scene";
 import { sheetChosenBy } from "../../../engine/settings";
-import { type Checked, checkEntry } from "../../../pilots/check";
+import { checkEntry } from "../../../pilots/check";
 import { leagueScene, leagueSheet } from "../../../pilots/league-sheet";
 import { afterEditing, Copies, COPIES_SHEET } from "../../../pilots/panel/copies";
 import { MOST_ENTRIES, readEntries } from "../../../pilots/panel/entries-sheet";
@@ -21,9 +21,8 @@ import { type Course, courseOf } from "./trial";
 export const FEWEST_GAMES = 5;
 export const MOST_GAMES = 120;
 
-/** How many games are in play at once, and how many cells the copies of one entry may fill. */
+/** How many games are in play at once. Any more wait for a seat. */
 const MOST_SEATS = 1100;
-const MOST_CELLS = 6000;
 const TURNS_A_TABLE = 20;
 const TURNS_A_SAVE = 100;
 
@@ -120,11 +119,10 @@ export async function runLeague(
   const entrants = league.entrants.filter(({ refusal }) => !refusal);
   // They are checked again, since a saved league comes from a sheet that anyone could have written.
   const entries = entrants.flatMap(({ entry }) => (entry ? checkEntry(entry) : []));
-  const seatsFor = ({ cells }: Checked): number =>
-    Math.max(1, Math.floor(Math.min(courses.length, MOST_SEATS / entries.length, MOST_CELLS / cells.length)));
+  const seats = Math.max(1, Math.min(courses.length, Math.floor(MOST_SEATS / entries.length)));
   const answerer = new Copies(
     working,
-    entries.map((entry) => ({ entry, seats: seatsFor(entry) })),
+    entries.map((entry) => ({ entry, seats })),
     true,
   );
 
