@@ -20,7 +20,6 @@ export async function run(): Promise<object[]> {
   const rows = [await contest("easy", async () => [])];
   for (const number of ANSWERS) rows.push({ answer: number, ...(await againstAnswer(excel, number)) });
   for (const size of [7, 11, 19]) rows.push(await traffic(excel, "auto-auto", size));
-  rows.push(await traffic(excel, "formula-formula", 11));
   excel.close();
   return rows;
 }
@@ -28,13 +27,21 @@ export async function run(): Promise<object[]> {
 async function againstAnswer(excel, number: number): Promise<object> {
   const { workbook, time } = await openArcade(excel, "duel");
   const entry = checkEntry({ name: "", formulas: { E5: LADDER[number - 1].formula }, constants: {} });
-  await time.finish(workbook.read([COPIES_SHEET], {}));
+  await atOnce(time, workbook.read([COPIES_SHEET], {}));
   const copies = new Copies(
     { workbook, signal: new AbortController().signal },
     [{ entry, seats: GAMES }],
     false,
   );
-  return contest("formula", async (positions) => (await time.finish(copies.ask([positions])))[0]);
+  return contest("formula", async (positions) => (await atOnce(time, copies.ask([positions])))[0]);
+}
+
+/** Virtual time stands still, or it would run out while a module is being loaded. */
+async function atOnce(time, work) {
+  let settled = false;
+  work.finally(() => (settled = true)).catch(() => {});
+  while (!settled) await time.pass(0);
+  return work;
 }
 
 async function contest(rival: string, ask): Promise<object> {

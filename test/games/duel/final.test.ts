@@ -36,31 +36,24 @@ const column = (address) =>
   excel
     .sheet("Final")
     .values(address)
-    .filter(([name]) => name);
+    .filter(([name]) => name)
+    .map((cells) => cells.join("").trim());
 
 test("the top four play a knockout, and every game on the sheet has a replay that ends as it says", async () => {
   const player = await afterLeague({ A: STRAIGHT, B: STRAIGHT, C: "=1/0", "=D": CIRCLE, E: CIRCLE });
   await play(player, 4);
   // B and C hit their walls together in every game, so the league decides.
-  expect(column("B3:C8")).toEqual([
-    ["  1. A", 0],
-    ["► 4. =D", 2],
-    ["► 2. B", 0],
-    ["  3. C", 0],
-  ]);
-  expect(column("G3:H8")).toEqual([
-    ["  2. B", 0],
-    ["► 4. =D", 2],
-  ]);
-  expect([excel.sheet("Final").value("L5"), excel.activeSheet()]).toEqual(["🏆 =D", "Final"]);
+  expect(column("B3:C8")).toEqual(["1. A 0", "4. =D 2 ►", "2. B 0 ►", "3. C 0"]);
+  expect(column("E3:F8")).toEqual(["2. B 0", "4. =D 2 ►"]);
+  expect([excel.sheet("Final").value("H5"), excel.activeSheet()]).toEqual(["🏆 =D", "Final"]);
   expect(excel.sheet("Pilot copies").values("A1:AZ60").flat().filter(Boolean)).toEqual([]);
 
   await player.reopen();
   const games = await player.time.finish(readFinalGames(player.workbook));
-  expect([games.length, games[1].title]).toEqual([2 + 5 + 2, "Semi-finals: A against =D, game 2"]);
+  expect([games.length, games[1].title]).toEqual([2 + 5 + 2, "Semi-finals, game 2: A against =D"]);
   for (const game of games) {
     const { verdict, cause } = duel.status([...replay(...replayOf(game))].at(-1).state).outcome;
-    expect(excel.sheet("Final").value(`G${game.row}`)).toBe(`${inEnglish(verdict)} ${inEnglish(cause)}`);
+    expect(excel.sheet("Final").value(`E${game.row}`)).toBe(`${inEnglish(verdict)} ${inEnglish(cause)}`);
   }
   expect(games.slice(0, 2).map((game) => replayOf(game)[0].settings.entry1)).toEqual(["A", "=D"]);
 });
@@ -68,8 +61,8 @@ test("the top four play a knockout, and every game on the sheet has a replay tha
 test("five entries in a bracket of eight give the best three a bye", async () => {
   const player = await afterLeague({ A: STRAIGHT, B: STRAIGHT, C: STRAIGHT, D: STRAIGHT, E: CIRCLE });
   await play(player, 8);
-  expect(column("B3:B16").join()).toBe("► 1. A,A bye,  4. D,► 5. E,► 2. B,A bye,► 3. C,A bye");
-  expect(excel.sheet("Final").value("Q9")).toBe("🏆 E");
+  expect(column("B3:B16").join()).toBe("1. A,A bye,4. D,5. E,2. B,A bye,3. C,A bye");
+  expect(excel.sheet("Final").value("K9")).toBe("🏆 E");
 });
 
 test("a cancelled final leaves the last one whole", async () => {

@@ -9,11 +9,11 @@ import type { Match, Rounds } from "./knockout";
 
 export const FINAL = "duel.final";
 
-const SCREEN = area("A1:V60");
+const SCREEN = area("A1:N60");
 const TITLE = area("B1");
 const [HEADING_ROW, TOP_ROW] = [2, 3];
-/** A round has columns for names and wins, and three for the lines that lead to the next round. */
-const ROUND_COLUMNS = 5;
+/** A round has columns for names and wins, and one for the line that leads to the next round. */
+const ROUND_COLUMNS = 3;
 const REPLAY_COLUMN = SCREEN.columns;
 const WINNER = "#0B8A47";
 
@@ -52,9 +52,9 @@ function listRowOf(rounds: Rounds): number {
   return TOP_ROW + (2 << rounds.length) - 1;
 }
 
-/** The bracket is 690 by 430 points, which a laptop shows beside the pane. */
+/** The bracket is 700 by 430 points, which a laptop shows beside the pane. */
 export function finalSheet(rounds: Rounds): SheetPlan {
-  const [width, height, font] = rounds.length > 2 ? [129, 24, 13] : [186, 48, 20];
+  const [width, winsWidth, height, font] = rounds.length > 2 ? [138, 36, 24, 13] : [189, 54, 48, 20];
   const champion = championOf(rounds);
   const listRow = listRowOf(rounds);
   const games = rounds.flat().flatMap((match) => match.games).length;
@@ -78,7 +78,11 @@ export function finalSheet(rounds: Rounds): SheetPlan {
     ...rounds.flatMap((_, round): Style[] => {
       const names = placeOf(round, 0).column;
       const wins = { row: TOP_ROW, column: names + 1, rows: listRow - TOP_ROW, columns: 1 };
-      return [column(names, width), { area: wins, columnWidth: 27, align: "Center" }, column(names + 3, 3)];
+      return [
+        column(names, width),
+        { area: wins, columnWidth: winsWidth, align: "Left" },
+        column(names + 2, 6),
+      ];
     }),
     { area: champion, merge: true, wrap: true, columnWidth: width, align: "Center", fontColour: CABINET },
     { area: { row: listRow, column: REPLAY_COLUMN, rows: games + 1, columns: 1 }, fontColour: "#595959" },
@@ -97,6 +101,7 @@ export function finalScene(names: readonly string[], rounds: Rounds): Scene {
         ...matches.flatMap((match, index) => drawMatch(names, match, placeOf(round, index))),
         ...matches.flatMap((_, index) => (round > 0 ? drawLine(round, index) : [])),
       ]),
+      wash(FINAL, { ...champion, column: champion.column - 1 }, FRAME),
       label(FINAL, { ...champion, row: HEADING_ROW }, say("Champion")),
       ...marquee(FINAL, champion, say("{first} {second}", { first: "🏆", second: winner }), GOLD),
       ...drawGames(names, rounds),
@@ -109,15 +114,13 @@ function drawMatch(names: readonly string[], { sides, wins, games, winner }: Mat
   return [0, 1].map((side) => {
     const finalist = sides[side];
     const fill = finalist === undefined ? CARD : finalist === winner ? WINNER : ASHES;
-    const name =
-      finalist === undefined
-        ? say("A bye")
-        : `${finalist === winner ? "►" : " "} ${finalist + 1}. ${names[finalist]}`;
+    const name = finalist === undefined ? say("A bye") : ` ${finalist + 1}. ${names[finalist]}`;
+    const won = games.length > 0 ? wins[side] : "–";
     return {
       sheet: FINAL,
       area: { ...place, row: place.row + side, rows: 1, columns: 2 },
       fills: [fill, fill],
-      values: [name, games.length > 0 ? (wins[side] ?? 0) : ""],
+      values: [name, finalist === winner ? ` ${won} ►` : ` ${won}`],
     };
   });
 }
@@ -125,7 +128,7 @@ function drawMatch(names: readonly string[], { sides, wins, games, winner }: Mat
 /** Joins the two matches that lead to this one. */
 function drawLine(round: number, match: number): Patch[] {
   const [upper, lower] = [placeOf(round - 1, 2 * match), placeOf(round - 1, 2 * match + 1)];
-  const line = { row: upper.row + 1, column: upper.column + 3, rows: lower.row - upper.row, columns: 1 };
+  const line = { row: upper.row + 1, column: upper.column + 2, rows: lower.row - upper.row, columns: 1 };
   return [wash(FINAL, line, FRAME)];
 }
 
@@ -137,7 +140,7 @@ function drawGames(names: readonly string[], rounds: Rounds): Patch[] {
         const [one = "", other = ""] = sides.map((finalist) => names[finalist]);
         const { verdict = "", cause = "" } = outcomeOf(bout.state) ?? {};
         return [
-          say("{round}: {one} against {other}, game {game}", {
+          say("{round}, game {game}: {one} against {other}", {
             round: roundName(round, rounds.length),
             one,
             other,
