@@ -40,7 +40,11 @@ export function FinalPanel(props: PanelProps<Settings, State>): JSX.Element {
     reveal();
   };
 
-  useEffect(() => void work(findGames, { name: "duel.final-games", background: true }), []);
+  useEffect(() => {
+    void work(async (working) => working.workbook.had(FINAL_SHEET) && findGames(working), {
+      background: true,
+    });
+  }, []);
 
   useEffect(() => {
     const places = wanted.value;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { type Message, say } from "../../../engine/message";
-import { readEntries } from "../../../pilots/panel/entries-sheet";
+import { ENTRIES_SHEET, readEntries } from "../../../pilots/panel/entries-sheet";
 import { PILOT_SHEET, PILOT_SHEETS } from "../../../pilots/pilot-sheet";
 import type { PanelProps, Working } from "../../../taskpane/shared/panel";
 import { LIVERIES } from "../colours";
@@ -51,6 +52,12 @@ export function LineUp({ settings, phase, choose, work, kept, t }: PanelProps<Se
     await workbook.read(PILOT_SHEETS, {});
     await workbook.show(PILOT_SHEET);
   };
+
+  useEffect(() => {
+    void work(async (working) => working.workbook.had(ENTRIES_SHEET) && findEntries(working), {
+      background: true,
+    });
+  }, []);
 
   return (
     <section class="stack duel-line-up" aria-label={t(say("Who steers"))}>
