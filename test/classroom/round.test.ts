@@ -121,9 +121,10 @@ test("marking passes a right answer, and fails a wrong one and one that was type
   expect(marks.fills("B9:C11").flat()).toEqual(
     ["failed", "none", "passed", "passed", "failed", "solution"].map((kind) => FILLS[kind]),
   );
-  expect(marks.value("A2")).toMatch(
-    /^“Add up the scores” stopped most pupils: 2 of 3\. Commonest message \(1\): /,
-  );
+  expect(marks.values("A2:A3").flat()).toEqual([
+    "“Add up the scores” stopped most pupils: 2 of 3.",
+    expect.stringMatching(/^For 1 of them: .*D2 holds/),
+  ]);
   expect(pane.excel.sheetNames()).toEqual([...sheets, "Marks", "Hand-ins"]);
 
   await pane.reopen();

@@ -14,6 +14,8 @@ import { attemptsIn, NO_WORK, type Work } from "./work";
 
 const LONGEST_MESSAGE = 300;
 const MOST_TRIES = 3;
+/** The marks fill in as they come, and closing the pane costs no more than this many milliseconds of them. */
+const BETWEEN_SAVES = 20_000;
 
 /** Excel's own troubles, which are no pupil's fault. A script could also throw one, so tries are counted. */
 const TROUBLE =
@@ -57,6 +59,7 @@ export async function markLines(
   assignment: Assignment,
   lines: readonly Line[],
   running: Running,
+  save: () => Promise<void>,
 ): Promise<void> {
   const tasks = assignment.items.flatMap((item) => {
     const exercise = exerciseOf(item);
@@ -65,8 +68,14 @@ export async function markLines(
   const plans = tasks.flatMap(({ exercise }) => Object.values(plansOf(exercise)));
   const sheets = await ScratchSheets.open(workbook, plans);
   const marker = new Marker(workbook, sheets, running);
+  let saved = performance.now();
   try {
     for (const [index, line] of lines.entries()) {
+      if (performance.now() - saved > BETWEEN_SAVES) {
+        await afterEditing(workbook, running, () => sheets.clear());
+        await save();
+        saved = performance.now();
+      }
       for (const [part, { id, exercise, results }] of tasks.entries()) {
         running.signal.throwIfAborted();
         const detail = say("{name}, {number} of {count}", {

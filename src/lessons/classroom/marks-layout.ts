@@ -22,7 +22,12 @@ export const [PUPIL, TOTAL, NOTES, FROM, KEY] = [
   "MarksFrom",
   "MarksKey",
 ] as const;
-export const [SUMMARY, PASSED, COMMONEST] = ["MarksSummary", "MarksPassed", "MarksCommonest"] as const;
+export const [SUMMARY, MESSAGE, PASSED, COMMONEST] = [
+  "MarksSummary",
+  "MarksMessage",
+  "MarksPassed",
+  "MarksCommonest",
+] as const;
 
 export function columnFor(itemId: string): string {
   return `MarksTask_${itemId.replace(/\W/g, "_")}`;
@@ -45,6 +50,7 @@ export function readLayout({ batches, sheets }: Workbook, { items }: Assignment)
     FROM,
     KEY,
     SUMMARY,
+    MESSAGE,
     PASSED,
     COMMONEST,
     ...items.map(({ id }) => columnFor(id)),
@@ -117,6 +123,7 @@ export async function completeLayout(
   if (!keyRow) {
     named
       .set(SUMMARY, { row: top + 1, column: 1 })
+      .set(MESSAGE, { row: top + 2, column: 1 })
       .set(PASSED, { row: top + 4, column: 1 })
       .set(COMMONEST, { row: top + 5, column: 1 });
   }
@@ -151,16 +158,17 @@ function introduce(sheet: Excel.Worksheet, top: number, { title }: Assignment, t
   const lines = [
     title,
     "",
-    t(say("Select a mark to see its code. Type over a mark, or add columns: marking again keeps them.")),
     "",
+    t(say("Select a mark to see its code. Type over a mark, or add columns: marking again keeps them.")),
     t(say("Passed")),
     t(say("Commonest message")),
   ];
   rangeOf(sheet, `A${top}:A${top + 5}`).values = lines.map((line) => [asTyped(line)]);
   rangeOf(sheet, `A${top}`).set({ format: { rowHeight: 24, font: { bold: true, size: 14 } } });
   rangeOf(sheet, `A${top + 1}`).format.font.bold = true;
-  rangeOf(sheet, `A${top + 2}:A${top + 5}`).set({
+  rangeOf(sheet, `A${top + 3}:A${top + 5}`).set({
     format: { verticalAlignment: "Top", font: { color: "#595959" } },
   });
+  rangeOf(sheet, `A${top + 3}`).format.rowHeight = 27;
   rangeOf(sheet, `A${top + 5}`).format.rowHeight = 63;
 }

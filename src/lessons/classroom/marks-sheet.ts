@@ -19,6 +19,7 @@ import {
   PUPIL,
   readColumns,
   readLayout,
+  MESSAGE,
   SUMMARY,
   TOTAL,
 } from "./marks-layout";
@@ -88,14 +89,16 @@ export async function writeMarks(
     const set = (name: string, entry: Entry): void => void ((entries.get(name) ?? [])[index] = entry);
     const put = (name: string, value: Value, entry: Entry = {}, ifTeachers: Entry = {}): void => {
       const now = found.get(name)?.[index] ?? "";
-      const isOurs = now === "" || now === (line.written[name] ?? value);
+      const last = line.written[name] ?? "";
+      // With no record of it, the very value that we would write is ours: the pane was closed before that was stored.
+      const isOurs = now === "" || now === (last === "" ? value : last);
       if (isOurs) wrote[name] = value;
       set(name, isOurs ? { ...entry, content: asTyped(value) } : ifTeachers);
     };
 
     put(KEY, line.key, { look: { font: { color: "#767676" } } });
     put(PUPIL, line.name || line.from, { look: { font: { italic: !line.handIn } } });
-    put(NOTES, notesOn(line, lines, assignment, t));
+    put(NOTES, notesOn(line, lines, assignment, t), { look: { wrapText: true, font: { size: 9 } } });
     put(FROM, line.from);
     for (const { id } of assignment.items) {
       const { value, fill, format } = markCell(line, id, t);
@@ -148,13 +151,15 @@ function summarySteps(
   t: Translate,
 ): Step[] {
   const tallies = talliesOf(assignment, lines);
+  const [headline, message] = summaryOf(tallies);
   const write = (rowName: string, columnName: string, text: string, look?: Entry["look"]): Step[] => {
     const [row, column] = [places.get(rowName)?.row, places.get(columnName)?.column];
     return row && column ? columnStep(sheet, { row, column }, [{ content: asTyped(text), look }]) : [];
   };
   const small = { wrapText: true, verticalAlignment: "Top", font: { size: 9, color: "#595959" } } as const;
   return [
-    ...write(SUMMARY, SUMMARY, t(summaryOf(tallies))),
+    ...write(SUMMARY, SUMMARY, t(headline)),
+    ...write(MESSAGE, MESSAGE, message ? t(message) : ""),
     ...tallies.flatMap(({ item, passed, marked, commonest }) => [
       ...write(PASSED, columnFor(item.id), t(say("{passed} of {marked}", { passed, marked })), {
         horizontalAlignment: "Center",

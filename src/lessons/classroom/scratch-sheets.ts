@@ -28,13 +28,11 @@ export class ScratchSheets implements OwnSheets {
     const practice = new Set(
       plans.map((plan) => sheets.find(plan)).filter((facts) => facts?.marker?.kind === "game"),
     );
-    const names = await batches.send(({ workbook: { worksheets, names } }) => {
+    await batches.send(({ workbook: { worksheets } }) => {
       for (const facts of practice) remove(worksheets, facts?.id ?? "");
-      names.load("items/name");
-      return () => names.items.map(({ name }) => name.toLowerCase());
     });
     await sheets.look();
-    return new ScratchSheets(workbook, names);
+    return new ScratchSheets(workbook, await workbookNames(workbook));
   }
 
   /** What the run adds to the workbook goes with its sheets. */
@@ -85,6 +83,14 @@ export class ScratchSheets implements OwnSheets {
     this.made.clear();
     this.runs = [];
   }
+}
+
+/** In small letters. */
+export function workbookNames({ batches }: Workbook): Promise<string[]> {
+  return batches.send(({ workbook: { names } }) => {
+    names.load("items/name");
+    return () => names.items.map(({ name }) => name.toLowerCase());
+  });
 }
 
 function remove(worksheets: Excel.WorksheetCollection, id: string): void {

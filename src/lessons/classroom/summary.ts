@@ -38,22 +38,15 @@ export function talliesOf({ items }: Assignment, lines: readonly Line[]): Tally[
 }
 
 /** Which task stopped most people, and with what message. */
-export function summaryOf(tallies: readonly Tally[]): Message {
+export function summaryOf(tallies: readonly Tally[]): [headline: Message, message?: Message] {
   const [worst] = [...tallies].sort((one, other) => other.stopped - one.stopped);
-  if (tallies.every(({ marked }) => marked === 0)) return say("Nothing has been marked yet.");
-  if (!worst || worst.stopped === 0) return say("Everyone who wrote code for a task passed it.");
+  if (tallies.every(({ marked }) => marked === 0)) return [say("Nothing has been marked yet.")];
+  if (!worst || worst.stopped === 0) return [say("Everyone who wrote code for a task passed it.")];
   const { item, stopped, marked, commonest } = worst;
-  const headline = say("“{title}” stopped most pupils: {stopped} of {marked}.", {
-    title: item.title,
-    stopped,
-    marked,
-  });
-  if (!commonest) return headline;
-  return say("{headline} Commonest message ({count}): {message}", {
-    headline,
-    count: commonest.count,
-    message: plain(commonest.message),
-  });
+  return [
+    say("“{title}” stopped most pupils: {stopped} of {marked}.", { title: item.title, stopped, marked }),
+    commonest && say("For {count} of them: {message}", { ...commonest, message: plain(commonest.message) }),
+  ];
 }
 
 /** A cell cannot show code as code. */

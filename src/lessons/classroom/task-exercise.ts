@@ -79,7 +79,11 @@ export class TaskExercise implements Exercise {
     }
     this.praise = onSolved ? praiseForSolution(outcomes) : praiseFor(task);
     const useless = onSolved && uselessness(task, outcomes);
-    if (!useless) onSolved?.(outcomes);
+    if (onSolved && !useless) {
+      // The teacher's screen may be on the wall, so the hidden data does not stay in view.
+      if (this.laidOut !== 0) await this.restart(examiner, 0);
+      onSolved(outcomes);
+    }
     return useless;
   };
 

@@ -1,7 +1,6 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { Problem } from "../../engine/message";
 import { EXAMPLE, EXAMPLE_SOLUTION } from "../../lessons/classroom/example";
-import { LINES_SHEET } from "../../lessons/classroom/lines";
 import { basisOf } from "../../lessons/classroom/read-task";
 import { exerciseOf, TaskExercise } from "../../lessons/classroom/task-exercise";
 import type { Dialect } from "../../lessons/run";
@@ -64,8 +63,7 @@ export class Classroom {
       await pupil.load();
       await marks.load();
       if (pupil.assignment.peek() !== assignment) this.openFirstUnfinished();
-      else if (!hadWork && teacher.record.value.peek() && arcade.workbook.sheets.find(LINES_SHEET))
-        this.show({ kind: "teacher" });
+      else if (!hadWork && teacher.record.value.peek()) this.show({ kind: "teacher" });
       const { bench } = this;
       if (this.view.peek()?.kind === "solve" && bench?.desk.activity === "idle") this.follow(bench);
       bench?.refresh();

@@ -75,10 +75,7 @@ export function AssignmentBar({ t, classroom }: ClassroomProps): JSX.Element | n
       </div>
       {!isInside && <button onClick={() => classroom.openFirstUnfinished()}>{t(say("Open"))}</button>}
       {isInside && handIn && (
-        <button
-          aria-current={kind === "hand-in" && "page"}
-          onClick={() => classroom.show({ kind: "hand-in" })}
-        >
+        <button aria-disabled={kind === "hand-in"} onClick={() => classroom.show({ kind: "hand-in" })}>
           {t(say("Hand in"))}
         </button>
       )}

@@ -1,11 +1,13 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Cell } from "../../engine/grid";
 import { Problem, say } from "../../engine/message";
+import type { Assignment } from "../../lessons/classroom/assignment";
 import { MOST_HAND_INS, readFiles, readRows, type Source } from "../../lessons/classroom/collect";
 import { LINE, type Line, LINES_SHEET, type Sorted, sortOut } from "../../lessons/classroom/lines";
 import { afterEditing, confined, markLines, resultAt } from "../../lessons/classroom/marker";
 import { MARKS_SHEET } from "../../lessons/classroom/marks-layout";
 import { keysOnSheet, whatIsAt, writeMarks } from "../../lessons/classroom/marks-sheet";
+import { workbookNames } from "../../lessons/classroom/scratch-sheets";
 import { exerciseOf } from "../../lessons/classroom/task-exercise";
 import { readTexts, writeTexts } from "../../lessons/classroom/text-sheet";
 import { attemptsIn } from "../../lessons/classroom/work";
@@ -94,7 +96,11 @@ export class MarkBook {
     );
     if (!attempt || (attempt.dialect === "office-js" && !(await arcade.messages.ask(warning, say("Run it")))))
       return;
-    const assignment = await arcade.work(() => this.teacher.ready(), { name: "marking" });
+    const prepare = async (): Promise<{ assignment: Assignment; foreignNames: string[] }> => ({
+      assignment: await this.teacher.ready(),
+      foreignNames: await workbookNames(arcade.workbook),
+    });
+    const { assignment, foreignNames } = (await arcade.work(prepare, { name: "marking" })) ?? {};
     const item = assignment?.items.find(({ id }) => id === itemId);
     const exercise = item && exerciseOf(item);
     if (!assignment || !exercise) return;
@@ -105,7 +111,12 @@ export class MarkBook {
       earlier: () => [],
       replace: () => undefined,
     };
-    const bench = new Bench(arcade, { exercise: confined(exercise), dialect: attempt.dialect, draft });
+    const bench = new Bench(arcade, {
+      exercise: confined(exercise),
+      dialect: attempt.dialect,
+      draft,
+      foreignNames,
+    });
     void this.bench.peek()?.stop();
     this.bench.value = bench;
     await bench.run();
@@ -129,17 +140,19 @@ export class MarkBook {
       const sources = (await collect?.(working)) ?? [];
       const sorted = sortOut(sources, await this.stillListed(), assignment, parts.translate);
       if (sorted.lines.length === 0) throw new Problem(say("Nothing has been handed in yet."));
-      const toMark = collect ? sorted.toMark : sorted.lines.filter(({ handIn }) => handIn);
+      // Those that an earlier marking did not reach come first.
+      const isMarked = ({ marks }: Line): number => Number(assignment.items.every(({ id }) => marks[id]));
+      const toMark = (collect ? sorted.toMark : sorted.lines)
+        .filter(({ handIn }) => handIn)
+        .sort((one, other) => isMarked(one) - isMarked(other));
       this.show(undefined);
       // What was handed in is kept before any of it runs, and what has been marked is kept however that ends.
       await workbook.show(MARKS_SHEET);
       await this.write(sorted.lines, working);
       await this.enterInLeague(sorted, working);
-      try {
-        await markLines(workbook, assignment, toMark, working);
-      } finally {
-        await this.write(await afterEditing(workbook, working, () => this.stillListed()), working);
-      }
+      const save = async (): Promise<void> =>
+        this.write(await afterEditing(workbook, working, () => this.stillListed()), working);
+      await markLines(workbook, assignment, toMark, working, save).finally(save);
       await afterEditing(workbook, working, () => workbook.show(MARKS_SHEET));
       messages.notify(
         say("Hand-ins marked: {marked}. Not usable: {refused}.", {

@@ -6,7 +6,7 @@ import type { Line, Mark } from "../../lessons/classroom/lines";
 import { attemptsIn, NO_WORK } from "../../lessons/classroom/work";
 import type { ClassroomProps } from ".";
 import { DIALECT_NAMES } from "../lessons/dialect-switch";
-import { Prose } from "../lessons/reading";
+import { Listing, Prose } from "../lessons/reading";
 import { Results } from "../lessons/results";
 
 /** What one pupil handed in for one task, and what became of it. */
@@ -56,15 +56,9 @@ export function MarkPage({
         <>
           <figure>
             <figcaption class="hint">{DIALECT_NAMES[attempt.dialect]}</figcaption>
-            <pre
-              class="classroom-code"
-              role="group"
-              aria-label={t(say("The pupil’s code"))}
-              dir="ltr"
-              translate={false}
-            >
-              {withNothingHidden(attempt.code)}
-            </pre>
+            <div class="classroom-code" role="group" aria-label={t(say("The pupil’s code"))}>
+              <Listing code={withNothingHidden(attempt.code)} />
+            </div>
           </figure>
           <div class="row">
             <button onClick={() => void marks.runShown()}>{t(say("Run this code"))}</button>

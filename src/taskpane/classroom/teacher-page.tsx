@@ -197,7 +197,11 @@ function Marking({ t, classroom: { teacher, marks } }: ClassroomProps): JSX.Elem
         {lines.length > 0 && <button onClick={() => void marks.markAgain()}>{t(say("Mark again"))}</button>}
       </div>
       {lines.length > 0 ? (
-        <p class="notice">{t(summaryOf(talliesOf(teacher.assignment, lines)))}</p>
+        <p class="notice">
+          {summaryOf(talliesOf(teacher.assignment, lines))
+            .map((part) => part && t(part))
+            .join(" ")}
+        </p>
       ) : (
         <p class="hint">
           {t(say("Pick all the .xlsx or text files at once, or select a column of pasted hand-ins."))}

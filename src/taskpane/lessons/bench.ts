@@ -11,6 +11,8 @@ export interface BenchOptions {
   readonly exercise: Exercise;
   readonly dialect: Dialect;
   readonly draft: Draft;
+  /** Names of the workbook that a script must not see. */
+  readonly foreignNames?: readonly string[];
   /** Told of each check that came to a verdict. */
   readonly onCheck?: (passed: boolean) => void;
 }
@@ -41,6 +43,7 @@ export class Bench {
           { title: say("Running your code"), tab: "learn" },
         ),
       report: messages.report,
+      foreignNames: options.foreignNames,
       changed: () => (this.changes.value = this.changes.peek() + 1),
     });
   }
