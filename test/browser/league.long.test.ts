@@ -52,8 +52,11 @@ describeInBrowser("The formula league", () => {
 
     await preview.reopenPane();
     await preview.says("Run a formula league");
+    // The pane listens a moment after it opens. A second click on one cell would open it for editing.
+    const columns = [..."ABCDEFGHIJK"];
     await preview.until(async () => {
-      await preview.clickCell(`B${6 + rowOf("Pupil 2")}`);
+      await preview.clickCell(`${columns.shift()}${6 + rowOf("Pupil 2")}`);
+      await preview.page.waitForTimeout(2000);
       return preview.pane.getByRole("button", { name: "Watch", exact: true }).isVisible();
     });
     await preview.press("Watch");

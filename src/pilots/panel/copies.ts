@@ -77,7 +77,10 @@ export class Copies implements Answerer {
     const playing = (): number[] => [...this.seatings.keys()].filter(isPlaying);
     const unlaid = playing().filter((index) => !this.laid.has(index));
     if (!this.timed) return this.step(playing(), positions, unlaid).then(({ answers }) => answers);
-    for (const index of unlaid) await this.layWarily(index, positions);
+    for (const index of unlaid) {
+      this.working.signal.throwIfAborted();
+      await this.layWarily(index, positions);
+    }
 
     for (let silences = 0; ; silences++) {
       const reply = await this.step(playing(), positions).catch(silence(silences));

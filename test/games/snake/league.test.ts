@@ -139,6 +139,16 @@ describe("a league", () => {
     expect(excel.sheet("League").value("A1")).toMatch(/not finished/);
     expect(rowOf("Cy")[9]).toBe(5);
 
+    // Cancel works while the copies are being laid out too, and nobody's games go back.
+    const half = table();
+    for (const requests of [12, 25]) {
+      afterRequests(excel, requests, () => cancel(player));
+      await press(player, continueLeague);
+    }
+    const autopilot = half.find((row) => row[1] === "The autopilot");
+    expect(rowOf("The autopilot")[2]).toBeGreaterThanOrEqual(Math.max(1, autopilot[2]));
+    expect([player.alert, player.notices]).toEqual(["", [expect.stringContaining("was stopped")]]);
+
     await player.reopen("snake");
     afterRequests(excel, 25, () => {
       excel.setConditions({ editing: true });

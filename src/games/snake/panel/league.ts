@@ -137,9 +137,11 @@ export async function runLeague(
         if (turns % TURNS_A_SAVE === 0) await save();
       }
     } catch (error) {
-      // Excel may be refusing everything. The first cause is the one to tell.
-      await save().catch(() => undefined);
-      throw error;
+      if (error !== signal.reason) {
+        // Excel may be refusing everything. The first cause is the one to tell.
+        await save().catch(() => undefined);
+        throw error;
+      }
     }
     await save();
     await show();

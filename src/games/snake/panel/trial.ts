@@ -42,7 +42,7 @@ export class Trial {
   private ending?: Ending;
   private last: Pick<GameResult, "answer" | "memory"> = { answer: "", memory: 0 };
 
-  /** With `sofar` it continues a game. The autopilot keeps a plan that moves cannot restore, so it starts again. */
+  /** With `sofar` it continues a game. The autopilot ignores the moves, and works the same ones out again. */
   constructor(
     { first }: Course,
     readonly isAutopilot: boolean,
@@ -51,7 +51,7 @@ export class Trial {
     this.state = isAutopilot
       ? { ...first, settings: { ...first.settings, pilot: "auto" }, formula: undefined }
       : first;
-    if (!sofar || isAutopilot) return;
+    if (!sofar) return;
     for (const move of sofar.moves) this.play(move);
     this.last = { answer: sofar.answer, memory: sofar.memory };
     this.state = remembering(this.state, memoryAfter(sofar.answer, sofar.memory));
