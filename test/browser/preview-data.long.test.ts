@@ -74,6 +74,23 @@ describeInBrowser("The preview's tables, rules and charts", () => {
     expect(filtered).toBe("Plain!A1:B4");
   });
 
+  test("replaces by hand, and formulas follow a header that was replaced", async () => {
+    const preview = await openPreview();
+    const { page } = preview;
+    await makeLog(preview);
+    await preview.clickCell("E2");
+    const dialog = page.getByRole("dialog");
+    // Univer starts this part last.
+    await preview.until(() => page.keyboard.press("Control+h").then(() => dialog.isVisible()));
+    await dialog.getByRole("textbox").first().fill("Score");
+    await dialog.getByRole("button", { name: "Find", exact: true }).click();
+    await dialog.getByRole("textbox").nth(1).fill("Points");
+    await dialog.getByRole("button", { name: "Replace", exact: true }).click();
+    await preview.until(async () => (await preview.value("Sheet1", "C1")) === "Points");
+    const total = () => page.evaluate(() => window.preview.host.book.active().formula(5, 2));
+    expect([await total(), await preview.value("Sheet1", "C6")]).toEqual(["=SUBTOTAL(109,[Points])", 100]);
+  });
+
   test("stops what breaks a validation, and offers a list", async () => {
     const preview = await openPreview();
     const { page } = preview;
