@@ -10,20 +10,9 @@ import { copyOfExtras, noExtras, type Saved } from "./saved";
 import { SheetIn } from "./sheet";
 import { checkSheetName, freeSheetName } from "./sheet-names";
 import type { Box, SheetStore, StoreEvent, WorkbookStore } from "./store";
+import type { Watcher } from "./watcher";
 
 export type Sheet = SheetIn<Workbook>;
-
-/** Hears of changes to sheets, to keep their tables right. */
-export interface Watcher {
-  /** A person typed in the store's own interface. `edited` follows. */
-  typed(this: void, sheet: Sheet, box: Box): void;
-  edited(sheet: Sheet, box: Box): void;
-  changed(sheet: Sheet, box: Box, details: () => object): void;
-  /** Cells have moved, or the sheet has gone. */
-  reshaped(sheet: Sheet): void;
-  copied(sheet: Sheet): void;
-  selected(sheet: Sheet, before?: Box): void;
-}
 
 export type Visibility = "Visible" | "Hidden" | "VeryHidden";
 
@@ -43,7 +32,7 @@ export class Workbook {
     readonly store: WorkbookStore,
     readonly extras: Saved,
     readonly conditions: Conditions,
-    readonly watcher: Watcher,
+    readonly watcher: Watcher<Sheet>,
   ) {
     this.sheets();
     this.lastActive = this.active();
@@ -164,14 +153,8 @@ export class Workbook {
   publishTables(): boolean {
     const tables = this.sheets().flatMap(({ store, extras }) =>
       extras.tables.map(({ name, box, showHeaders, showTotals, columns }) => {
-        return {
-          name,
-          box,
-          showHeaders,
-          showTotals,
-          sheet: store.key,
-          columns: columns.map((column) => column.name),
-        };
+        const names = columns.map((column) => column.name);
+        return { name, box, showHeaders, showTotals, sheet: store.key, columns: names };
       }),
     );
     const filtered = this.sheets().flatMap((sheet) =>

@@ -20,6 +20,7 @@ import {
   LifecycleService,
   LifecycleStages,
   LocaleType,
+  mergeLocales,
   type Univer,
   type Workbook,
 } from "@univerjs/presets";
@@ -73,7 +74,12 @@ export async function startUniver(
 ): Promise<Spreadsheet> {
   const { univer, univerAPI: api } = createUniver({
     locale: LocaleType.EN_US,
-    locales: { [LocaleType.EN_US]: merge({}, english, filterWords, findWords, sortWords, EXCELS_WORDS) },
+    locales: {
+      [LocaleType.EN_US]: merge(
+        mergeLocales(english as Record<string, never>, filterWords, findWords, sortWords),
+        EXCELS_WORDS,
+      ),
+    },
     theme: greenTheme,
     presets: [
       UniverSheetsCorePreset({

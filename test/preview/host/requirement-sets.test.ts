@@ -13,6 +13,9 @@ function declaration(opening: string) {
   return start < 0 ? "" : reference.slice(start, reference.indexOf("\n    }", start));
 }
 
+/** The reference has these two only as the function that calls them, Excel.createWorkbook. */
+const BEHIND_CREATE = ["Application.createWorkbook", "WorkbookCreated.open"];
+
 const members = Object.entries(KINDS).flatMap(([kind, { members }]) =>
   Object.entries(members)
     .filter(([name]) => !name.startsWith("_"))
@@ -20,7 +23,8 @@ const members = Object.entries(KINDS).flatMap(([kind, { members }]) =>
       const body = declaration(`class ${kind} extends`) || declaration(`class ${kind}<T> extends`);
       const found = new RegExp(`\\*/\\s+(readonly )?${name}[(:]`).exec(body);
       const comment = found ? body.slice(body.lastIndexOf("/**", found.index), found.index) : "";
-      const sets = /\[Api set: (.*)\]/.exec(comment)?.[1].match(/1\.\d+/g) ?? [];
+      const listed = /\[Api set: (.*)\]/.exec(comment)?.[1].match(/1\.\d+/g) ?? [];
+      const sets = BEHIND_CREATE.includes(`${kind}.${name}`) ? ["1.8"] : listed;
       return { name: `${kind}.${name}`, member, sets, readOnly: Boolean(found?.[1]) };
     }),
 );

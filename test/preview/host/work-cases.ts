@@ -2,7 +2,7 @@
 // a browser, on Univer. So a script stands alone: it may use only its arguments and the globals of Office.js.
 
 /** Loads one property of an object, or of the range at an address. */
-type Read = (target: string | OfficeExtension.ClientObject, property?: string) => Promise<any>;
+type Read = (target: string | OfficeExtension.ClientObject, property?: string) => Promise<unknown[]>;
 /** The code that the work fails with, or "none". */
 type Fails = (work: () => unknown) => Promise<string>;
 type Script = (tools: {
@@ -23,7 +23,7 @@ export function runScript(script: Script): Promise<unknown> {
       sheet,
       book: context.workbook,
       async read(target, property = "values") {
-        const object: any = typeof target === "string" ? sheet.getRange(target) : target;
+        const object = typeof target === "string" ? sheet.getRange(target) : target;
         object.load(property);
         await context.sync();
         return JSON.parse(JSON.stringify(object[property]));

@@ -5,13 +5,14 @@ import { ALL_TABLES } from "../events";
 import { bodyOf } from "../records/lists";
 import type { Box } from "../store";
 import { formatStored, mapTableReferences, toStored } from "../structured";
-import type { Sheet, Watcher } from "../workbook";
+import type { Watcher } from "../watcher";
+import type { Sheet } from "../workbook";
 import { inUse } from "./cells";
 import { growTo, spreadFormula } from "./table-growth";
 import { breakDeadReferences, freeName, nameColumns } from "./tables";
 
 /** Keeps tables true to their cells, whoever changes those. */
-export const TABLE_UPKEEP: Watcher = {
+export const TABLE_UPKEEP: Watcher<Sheet> = {
   edited(sheet, box) {
     for (const table of sheet.extras.tables) {
       growTo(sheet, table, box);
