@@ -58,6 +58,9 @@ describeInBrowser("Snake", () => {
 
   test("plays a level that was painted with the fill button", async () => {
     const preview = await openPreview({ play: "snake:level=open" });
+    await preview.press("Paint a level");
+    const { y, height } = await preview.pane.getByRole("button", { name: "Try the level" }).boundingBox();
+    expect(y + height).toBeLessThan(720);
     await preview.press("New level");
     await preview.until(async () => (await preview.activeSheet()) === "My level");
     await preview.clickCell("AA26");

@@ -73,7 +73,7 @@ describe("a paused game", () => {
     excel.setConditions({ latency: 250 });
     for (const cellSize of [12, 12.75, 13.5]) {
       player.arcade.preferences.set({ cellSize });
-      player.arcade.redraw();
+      void player.arcade.request("redraw");
       await player.time.pass(300);
     }
     await player.settle();

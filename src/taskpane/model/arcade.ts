@@ -222,11 +222,6 @@ export class Arcade {
     await this.operations.finished();
   }
 
-  /** Shows a paused game in the look that has just been chosen. */
-  redraw(): void {
-    if (this.phase === "paused") void this.request("redraw");
-  }
-
   backToUnfinished(): void {
     this.messages.report(undefined);
     this.slot?.backToUnfinished();

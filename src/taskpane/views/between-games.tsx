@@ -35,7 +35,7 @@ function BoardSize({ arcade, t }: ViewProps): JSX.Element {
     const possible = size >= CELL_SIZE.least && size <= CELL_SIZE.most;
     const resize = (): void => {
       arcade.preferences.set({ cellSize: size });
-      arcade.redraw();
+      void arcade.request("redraw");
     };
     return (
       <button aria-disabled={!possible} onClick={() => possible && resize()}>

@@ -7,6 +7,15 @@ import type { Settings } from "../settings";
 import type { State } from "../state";
 import { paintedSheet } from "./painted-sheet";
 
+const EDITOR = "snake-editor";
+
+/** The editor lies far down the pane, below the folds. */
+export function goToEditor(): void {
+  const editor = document.getElementById(EDITOR);
+  editor?.querySelector("input")?.focus({ preventScroll: true });
+  editor?.scrollIntoView({ block: "center" });
+}
+
 export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
   const { settings, look, phase, state, choose, work, kept, ask, notify, t } = props;
   const typed = kept("snake.level-name", t(say("My level")));
@@ -37,7 +46,7 @@ export function LevelEditor(props: PanelProps<Settings, State>): JSX.Element {
   };
 
   return (
-    <section class="stack">
+    <section id={EDITOR} class="stack">
       <h2>{t(say("Paint a level"))}</h2>
       <div class="row snake-field-row">
         <label class="field">

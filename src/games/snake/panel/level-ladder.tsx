@@ -6,6 +6,7 @@ import type { PanelProps } from "../../../taskpane/shared/panel";
 import { MAROON, paletteOf, WALL } from "../colours";
 import { SIDE } from "../field";
 import { builtInLevel, type Level, LEVELS, starsFor, starsText } from "../levels";
+import { goToEditor } from "./level-editor";
 import type { Settings } from "../settings";
 import type { State } from "../state";
 
@@ -51,7 +52,14 @@ export function LevelLadder(props: PanelProps<Settings, State>): JSX.Element {
           </button>
         ))}
       </div>
-      <p class="hint">{t(chosen ? goalOf(chosen, bestOn(chosen)) : say("Your own levels have no stars."))}</p>
+      <div class="row snake-goal">
+        <p class="hint">
+          {t(chosen ? goalOf(chosen, bestOn(chosen)) : say("Your own levels have no stars."))}
+        </p>
+        <button type="button" onClick={goToEditor}>
+          {t(say("Paint a level"))}
+        </button>
+      </div>
     </section>
   );
 }
