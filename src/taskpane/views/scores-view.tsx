@@ -63,7 +63,8 @@ export function ScoresView(props: ViewProps): JSX.Element {
           say(
             "Every finished game is a row on the Scores sheet. Games with hints, a pilot or an edited board are marked there, and set no record.",
           ),
-        )}
+        )}{" "}
+        {t(say("Nor does a game without points, or one that you end before its tenth move or piece."))}
       </p>
       {marksLost && (
         <p class="hint">{t(say("The Marks column was deleted, so games without an id no longer count."))}</p>
