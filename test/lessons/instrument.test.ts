@@ -42,7 +42,7 @@ const statement = fc.letrec((tie) => ({
 
 async function said(body) {
   const values = [];
-  const probe = { stopped: false, step: (line) => line, blame() {}, notice: (target) => target };
+  const probe = { halted: false, step: (line) => line, blame() {}, notice: (target) => target };
   await compile(body, { say: (value) => values.push(value), [PROBE]: probe })();
   return values;
 }

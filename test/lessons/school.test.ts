@@ -158,6 +158,15 @@ describe("a run", () => {
     expect([pane.bench.desk.verdict.passed, pane.school.progress.value.passed]).toEqual([true, ["fill"]]);
   });
 
+  test("that starts while another tab is open reaches its end, and is not called stopped after its check", async () => {
+    const pane = await openPane("load");
+    classroom.excel.setConditions({ latency: 5 });
+    const passed = pane.pass("load");
+    pane.arcade.showTab("options");
+    await passed;
+    expect(pane.bench.desk).toMatchObject({ verdict: { passed: true }, program: { stopped: false } });
+  });
+
   test("of a script can be cancelled from any tab", async () => {
     const pane = await openPane("playground");
     pane.bench.edit(inMain('console.log("in"); while (true);'));

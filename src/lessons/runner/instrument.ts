@@ -7,7 +7,7 @@ export type Use = "read" | "write" | "call";
 /** What instrumented code calls as it runs. It knows this object as `PROBE`. */
 export interface Probe {
   /** Once set, the learner's functions return at once, whoever calls them. */
-  readonly stopped: boolean;
+  readonly halted: boolean;
   /** Comes before each statement and each turn of a loop. It throws to stop the code. */
   step(line: number): number;
   /** Told of each error that leaves a function, innermost first. */
@@ -24,7 +24,7 @@ export const PROBE = "$probe";
 const step = (node: Node): string => `$line = ${PROBE}.step(${lineOf(node)}); `;
 
 // Each call of a function has its own $line, so an error gets the right line even after an await.
-const OPEN = `{ if (${PROBE}.stopped) return; let $line; try { `;
+const OPEN = `{ if (${PROBE}.halted) return; let $line; try { `;
 const CLOSE = `\n} catch ($error) { ${PROBE}.blame($error, $line); throw $error; } }`;
 
 /**

@@ -73,7 +73,7 @@ export class Listeners {
     if (typeof callback !== "function") {
       this.supervisor.halt("A listener must be a function. Write its name without brackets after it.");
     }
-    if (this.supervisor.stopped || this.find(type, callback)) return;
+    if (this.supervisor.halted || this.find(type, callback)) return;
     const meant = String(type).toLowerCase().replace(/^on/, "");
     if (meant !== type && `on${meant}` in window) {
       const why = meant === String(type).toLowerCase() ? "Capital letters matter: it" : "It";

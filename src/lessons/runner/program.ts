@@ -30,6 +30,8 @@ const ENDLESS =
  */
 export class Program implements Run, Probe, Supervisor {
   stopped = false;
+  /** Nothing of it runs any more. Unlike `stopped`, this is also set by tidying up after its end. */
+  halted = false;
   fault: Diagnosis | undefined;
   /** From the start until the program last did anything. */
   milliseconds = 0;
@@ -59,7 +61,7 @@ export class Program implements Run, Probe, Supervisor {
 
   get running(): boolean {
     const waits = this.calls + this.timers.count + this.listeners.count + this.handlers.count;
-    return !this.stopped && (waits > 0 || this.requests.open);
+    return !this.halted && (waits > 0 || this.requests.open);
   }
 
   get journal(): Journal {
@@ -89,7 +91,8 @@ export class Program implements Run, Probe, Supervisor {
 
   /** The code does nothing more from this moment. The promise is for Excel to finish what it was sent. */
   stop(): Promise<void> {
-    this.stopped = true;
+    this.stopped ||= this.running || this.fault !== undefined;
+    this.halted = true;
     this.timers.clearAll();
     this.listeners.removeAll();
     window.removeEventListener("unhandledrejection", this.onRejection, true);
@@ -98,7 +101,7 @@ export class Program implements Run, Probe, Supervisor {
   }
 
   step(line: number): number {
-    if (this.stopped) throw new Stopped();
+    if (this.halted) throw new Stopped();
     this.line = line;
     this.observer.nextStatement();
     if (this.overdue()) this.halt(ENDLESS);
@@ -125,7 +128,7 @@ export class Program implements Run, Probe, Supervisor {
   }
 
   call(callback: Callback, ...values: unknown[]): void {
-    if (this.stopped) return;
+    if (this.halted) return;
     this.calls++;
     new Promise((resolve) => resolve(callback(...(values as never[]))))
       .catch((error: unknown) => this.fail(error))
@@ -146,7 +149,7 @@ export class Program implements Run, Probe, Supervisor {
 
   /** Between one thing ending and the next beginning, `running` is false for an instant. So tell later. */
   changed(): void {
-    if (!this.stopped) this.milliseconds = performance.now() - this.started;
+    if (!this.halted) this.milliseconds = performance.now() - this.started;
     if (this.announcing) return;
     this.announcing = true;
     void nextTurn().then(() => {
@@ -160,7 +163,7 @@ export class Program implements Run, Probe, Supervisor {
   }
 
   private end(fault: Diagnosis): void {
-    if (this.stopped) return;
+    if (this.halted) return;
     this.fault = fault;
     void this.stop();
   }

@@ -66,7 +66,7 @@ export class Requests {
 
     // Excel.run ends by calling this too.
     context.sync = <Value>(value?: Value): Promise<Value> => {
-      if (this.supervisor.stopped) throw new Stopped();
+      if (this.supervisor.halted) throw new Stopped();
       this.refuseFlood();
       if (!gathering && context.debugInfo.pendingStatements.length > 0) {
         this.sent++;
@@ -87,7 +87,7 @@ export class Requests {
       return await work;
     } catch (error) {
       this.supervisor.blame(error);
-      throw this.supervisor.stopped ? new Stopped() : error;
+      throw this.supervisor.halted ? new Stopped() : error;
     } finally {
       ended?.();
       this.supervisor.changed();

@@ -2,7 +2,7 @@ export type Callback = (...values: never[]) => unknown;
 
 /** What the timers, listeners and requests of a running program need from it. */
 export interface Supervisor {
-  readonly stopped: boolean;
+  readonly halted: boolean;
   /** Calls one of the learner's functions. An error, now or after an await, ends the program. */
   call(callback: Callback, ...values: unknown[]): void;
   /** Ends the program for going past a limit, and tells the learner `reason`. */

@@ -74,7 +74,7 @@ export class Timers {
       if (repeat) arm();
       this.supervisor.call(callback, ...values);
     };
-    if (!this.supervisor.stopped) arm();
+    if (!this.supervisor.halted) arm();
     return id;
   }
 

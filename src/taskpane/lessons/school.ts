@@ -44,7 +44,10 @@ export class School {
 
     // Office.js code runs outside the queue, so it gives way to a game, and to work such as removing sheets.
     effect(() => {
-      if (arcade.phase === "ready" || arcade.phase === "paused" || arcade.phase === "over") return;
+      const otherWork = arcade.operations.pending.value.some(
+        ({ background, tab }) => !background && tab !== "learn",
+      );
+      if (!otherWork && arcade.phase !== "running" && arcade.phase !== "countdown") return;
       const { bench } = this.page.peek();
       const elsewhere = arcade.attention.tab !== "learn" && bench.options.dialect === "office-js";
       if (elsewhere && bench.desk.activity === "running") void bench.stop();
