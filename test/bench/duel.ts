@@ -10,11 +10,12 @@ import { openStandIn } from "../support/stand-in";
 import { median, rounded } from "./parts/figures";
 
 const GAMES = 200;
+const SEATS = 10;
 /** The numbers of our strongest league answers: on an open board, and on the levels with walls. */
 const ANSWERS = [5, 7];
-const WATCHED = [1, 2, 3];
+const WATCHED = [1, 2];
 
-/** `auto` takes each corner in half of the games. The formula is calculated by the stand-in, for all at once. */
+/** `auto` takes each corner in half of the games. The formula is calculated by the stand-in. */
 export async function run(): Promise<object[]> {
   const excel = await openStandIn();
   const rows = [await contest("easy", async () => [])];
@@ -30,7 +31,7 @@ async function againstAnswer(excel, number: number): Promise<object> {
   await atOnce(time, workbook.read([COPIES_SHEET], {}));
   const copies = new Copies(
     { workbook, signal: new AbortController().signal },
-    [{ entry, seats: GAMES }],
+    [{ entry, seats: SEATS }],
     false,
   );
   return contest("formula", async (positions) => (await atOnce(time, copies.ask([positions])))[0]);
@@ -50,12 +51,11 @@ async function contest(rival: string, ask): Promise<object> {
     return new Bout(begin({ players }).settings, seed);
   });
   const times: number[] = [];
-  while (bouts.some(({ isOver }) => !isOver)) {
-    const answers = await ask(bouts.map((bout, seed) => bout.positionOf(1 - (seed % 2))));
-    bouts.forEach((bout, seed) => {
-      if (bout.isOver) return;
+  for (let playing; (playing = bouts.filter(({ isOver }) => !isOver).slice(0, SEATS)).length > 0;) {
+    const answers = await ask(playing.map((bout) => bout.positionOf(1 - (bouts.indexOf(bout) % 2))));
+    playing.forEach((bout, seat) => {
       const start = performance.now();
-      bout.play([answers[seed] ?? "", answers[seed] ?? ""]);
+      bout.play([answers[seat] ?? "", answers[seat] ?? ""]);
       times.push(performance.now() - start);
     });
   }
