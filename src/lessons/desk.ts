@@ -163,7 +163,7 @@ export class Desk {
     if (!program || !ran || !sheets) return { text: "Press Run first. Check looks at what your code did." };
     if (!exercise.live && program.running) return { text: STILL_RUNNING };
 
-    const examiner = new Examiner({
+    const examiner: Examiner = new Examiner({
       ...sheets,
       // An earlier check may have left other data on the sheets, and its own run's result.
       run: (!exercise.live && this.trial) || program,

@@ -81,7 +81,10 @@ export class Interpreter {
     if (route.member.type === "Worksheet" && /^(add|copy)$/.test(route.member.name)) {
       this.addedSheets.push(result.load("id") as Excel.Worksheet);
     }
-    if (step.owner === "Workbook" && step.name === "addNamedItem") this.addedNames.push(String(values[0]));
+    const [name] = values;
+    if (step.owner === "Workbook" && step.name === "addNamedItem" && typeof name === "string") {
+      this.addedNames.push(name);
+    }
   }
 
   /** For a property that must be loaded, the result is the object that has it. */
