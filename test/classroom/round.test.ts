@@ -1,13 +1,18 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { convertBinary } from "@borgar/xlsx-convert";
 import { ASSIGNMENT } from "../../src/lessons/classroom/assignment";
 import { HAND_IN } from "../../src/lessons/classroom/hand-in";
 import { FILLS } from "../../src/lessons/classroom/mark-cells";
+import { parseEntry } from "../../src/pilots/entry";
+import { PILOT_SHEET } from "../../src/pilots/pilot-sheet";
 import { fillCreatedWorkbook } from "../../src/preview/created-workbook";
 import { lessonCalled } from "../lessons/classroom";
 import { RIGHT, TYPED_IN, WRONG } from "./answers";
 import { usePane } from "./pane";
 
 const pane = usePane();
+const fixture = (name) => readFileSync(join(__dirname, "../fixtures", name));
 const TASK = "Add up the scores";
 
 /** Hands out the worked example and one lesson. Gives the pupils' copy in Base64. */
@@ -51,7 +56,7 @@ test("the pupils' copy has neither the solution nor the hidden data, and the tea
 });
 
 test("a pupil's work is kept in the workbook, and the next pupil on that computer starts clean", async () => {
-  const copy = await handOut();
+  const copy = fixture("pupils-copy-1.xlsx").toString("base64");
   await openCopy(copy);
   expect(pane.room.view.value.bench.item.title).toBe(TASK);
   expect(pane.excel.sheetNames()).toEqual(["Assignment", "Assignment data"]);
@@ -80,7 +85,7 @@ test("a pupil's work is kept in the workbook, and the next pupil on that compute
 });
 
 test("what Excel would not take is kept when the pane closes, and written later", async () => {
-  await openCopy(await handOut());
+  await openCopy(fixture("pupils-copy-1.xlsx").toString("base64"));
   pane.room.pupil.giveName("Pupil 1");
   await pane.saved();
   pane.excel.setConditions({ editing: true });
@@ -135,4 +140,44 @@ test("marking passes a right answer, and fails a wrong one and one that was type
   expect(pane.room.marks.lines.value.find((line) => line.key === key).handIn.work[itemId].drafts).toEqual({
     "office-scripts": WRONG,
   });
+});
+
+test("a teacher's workbook of the first format is marked again", async () => {
+  const { user, host } = pane.excel;
+  for (const { name, names, cells } of JSON.parse(fixture("classroom-1.json").toString())) {
+    user.addSheet(name);
+    host.book.get(name).extras.names.push(...names);
+    for (const [address, typed] of Object.entries(cells)) user.type(name, address, typed);
+  }
+  user.type("Marks", "B9:B10", [[""], [0.5]]);
+  await pane.reopen();
+  await pane.room.marks.markAgain();
+  expect(pane.marks().map((row) => [row.Pupil, row[TASK], row.Total])).toEqual([
+    ["Pupil 1", 1, 1],
+    ["Pupil 2", 0.5, 0.5],
+  ]);
+});
+
+test("a pupil's Pilot sheet travels in the copied hand-in", async () => {
+  await openCopy(fixture("pupils-copy-1.xlsx").toString("base64"));
+  pane.room.pupil.giveName("Pupil 1");
+  await pane.room.arcade.workbook.show(PILOT_SHEET);
+  pane.excel.user.type("Pilot", "E5", '="up"');
+  expect(parseEntry(await pane.room.pupil.text())).toMatchObject({
+    name: "Pupil 1",
+    formulas: { E5: '="up"' },
+  });
+});
+
+test("two pupils in one shared workbook do not write over each other", async () => {
+  await openCopy(fixture("pupils-copy-1.xlsx").toString("base64"));
+  pane.room.pupil.giveName("Pupil 1");
+  await pane.saved();
+  const theirs = fixture("hand-in-1.txt").toString().trim();
+  pane.excel.coAuthor.type("My hand-in", "A1", theirs);
+  pane.room.bench.edit(RIGHT);
+  await pane.saved();
+  await pane.room.refresh();
+  expect(pane.alert).toMatch(/Somebody else/);
+  expect([pane.excel.sheet("My hand-in").value("A1"), pane.room.bench.code.value]).toEqual([theirs, RIGHT]);
 });

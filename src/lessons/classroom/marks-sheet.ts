@@ -98,7 +98,9 @@ export async function writeMarks(
 
     put(KEY, line.key, { look: { font: { color: "#767676" } } });
     put(PUPIL, line.name || line.from, { look: { font: { italic: !line.handIn } } });
-    put(NOTES, notesOn(line, lines, assignment, t), { look: { wrapText: true, font: { size: 9 } } });
+    put(NOTES, notesOn(line, lines, assignment, t), {
+      look: { wrapText: true, verticalAlignment: "Top", font: { size: 9 } },
+    });
     put(FROM, line.from);
     for (const { id } of assignment.items) {
       const { value, fill, format } = markCell(line, id, t);

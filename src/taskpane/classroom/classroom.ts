@@ -4,6 +4,7 @@ import { EXAMPLE, EXAMPLE_SOLUTION } from "../../lessons/classroom/example";
 import { basisOf } from "../../lessons/classroom/read-task";
 import { exerciseOf, TaskExercise } from "../../lessons/classroom/task-exercise";
 import type { Dialect } from "../../lessons/run";
+import type { Bench } from "../lessons/bench";
 import type { Arcade } from "../model/arcade";
 import { ItemBench } from "./item-bench";
 import { MarkBook } from "./mark-book";
@@ -40,11 +41,11 @@ export class Classroom {
     // Office.js code runs outside the queue, so it gives way to a game, as a lesson's does.
     effect(() => {
       const isBusy = !["ready", "paused", "over"].includes(arcade.phase) && arcade.attention.tab !== "learn";
+      const givesWay = (bench: Bench | undefined): boolean =>
+        isBusy && bench?.options.dialect === "office-js" && bench.desk.activity === "running";
       untracked(() => {
-        for (const bench of [this.bench, this.marks.bench.value]) {
-          if (isBusy && bench?.options.dialect === "office-js" && bench.desk.activity === "running")
-            void bench.stop();
-        }
+        if (givesWay(this.bench)) void this.bench?.stop();
+        if (givesWay(this.marks.bench.value)) this.marks.stop();
       });
     });
   }

@@ -79,9 +79,13 @@ export class MarkBook {
   }
 
   show(shown: MarkBook["shown"]["value"]): void {
+    this.stop();
+    this.shown.value = shown;
+  }
+
+  stop(): void {
     void this.bench.peek()?.stop();
     this.bench.value = undefined;
-    this.shown.value = shown;
   }
 
   /** Runs the code that is shown, on sheets in full view, and makes the result its mark. */
@@ -117,13 +121,13 @@ export class MarkBook {
       draft,
       foreignNames,
     });
-    void this.bench.peek()?.stop();
+    this.stop();
     this.bench.value = bench;
     await bench.run();
-    if (!bench.desk.program && !bench.desk.fault) return;
+    if (this.bench.peek() !== bench || (!bench.desk.program && !bench.desk.fault)) return;
     await bench.check();
     // Code that the teacher stopped has not failed.
-    if (!bench.desk.verdict || (bench.desk.program?.stopped && !bench.desk.fault && !exercise.live)) return;
+    if (!bench.desk.verdict || this.bench.peek() !== bench) return;
     await arcade.work(async (running) => {
       await this.reload();
       const line = find();

@@ -56,14 +56,14 @@ export function MarkPage({
         <>
           <figure>
             <figcaption class="hint">{DIALECT_NAMES[attempt.dialect]}</figcaption>
-            <div class="classroom-code" role="group" aria-label={t(say("The pupil’s code"))}>
+            <div role="group" aria-label={t(say("The pupil’s code"))}>
               <Listing code={withNothingHidden(attempt.code)} />
             </div>
           </figure>
           <div class="row">
             <button onClick={() => void marks.runShown()}>{t(say("Run this code"))}</button>
             {bench && (
-              <button aria-disabled={bench.desk.activity === "idle"} onClick={() => void bench.stop()}>
+              <button aria-disabled={bench.desk.activity === "idle"} onClick={() => marks.stop()}>
                 {t(say("Stop"))}
               </button>
             )}

@@ -41,10 +41,9 @@ function Setting({ t, classroom }: ClassroomProps): JSX.Element {
   const { items } = teacher;
   const [typed, setTyped] = useState<string>();
   const [chosen, setChosen] = useState("");
-  const isAbsent = ({ id }: { id: string }): boolean => !items.some((item) => item.id === id);
   const groups = [
-    { title: t(say("Your tasks")), choices: teacher.sheets.value.filter(isAbsent) },
-    ...COURSES.map(({ title, lessons }) => ({ title, choices: lessons.filter(isAbsent) })),
+    ...COURSES.map(({ title, lessons }) => ({ title, choices: lessons })),
+    { title: t(say("Your tasks")), choices: teacher.sheets.value },
   ].filter(({ choices }) => choices.length > 0);
   const choices = groups.flatMap((group) => group.choices.map(({ id }) => id));
   const choice = choices.includes(chosen) ? chosen : choices[0];
@@ -78,7 +77,7 @@ function Setting({ t, classroom }: ClassroomProps): JSX.Element {
             <optgroup key={group.title} label={group.title}>
               {group.choices.map(({ id, title }) => (
                 <option key={id} value={id}>
-                  {title}
+                  {items.some((item) => item.id === id) ? `${title} ✓` : title}
                 </option>
               ))}
             </optgroup>
