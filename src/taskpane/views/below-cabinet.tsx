@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { say } from "../../engine/message";
 import { BetweenGames } from "./between-games";
 import { GamePanel } from "./game-panel";
 import { KeyHelp, Pad } from "./pad";
@@ -6,9 +7,13 @@ import type { SlotProps } from "./view";
 import { Workshop } from "./workshop";
 import "./deck.css";
 
+const UNDO_WARNING = say(
+  "Before you play here: the games add their own sheets and never touch yours, but playing clears Excel’s undo history, and co-authors will see it. A new workbook avoids both. Press Play to go ahead.",
+);
+
 /** The pad, the game's own tools and the folds. A game can be played with keys before they have arrived. */
 export function BelowCabinet(props: SlotProps): JSX.Element {
-  const { t, slot } = props;
+  const { arcade, t, slot } = props;
   const { game, settings } = slot.setup;
   const notice = slot.snapshot.round?.status.notice;
   // A game that is played on the sheet needs its own buttons more than the pad.
@@ -17,6 +22,9 @@ export function BelowCabinet(props: SlotProps): JSX.Element {
 
   return (
     <>
+      <div role="status" class="notices">
+        {arcade.undoWarning.due && <p class="warning">{t(UNDO_WARNING)}</p>}
+      </div>
       {toolsFirst && tools}
       <Deck {...props} />
       {!toolsFirst && tools}
