@@ -1,0 +1,39 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+
+const ROOT = path.resolve(__dirname, "../..");
+const PAGES = ["README.md", ...readdirSync(path.join(ROOT, "docs")).map((name) => `docs/${name}`)].filter(
+  (name) => name.endsWith(".md"),
+);
+
+const read = (page) => readFileSync(path.resolve(ROOT, page), "utf8").replace(/```[^]*?```/g, "");
+const linksIn = (page) => [...read(page).matchAll(/\]\((?!https?:)([^)]+)\)/g)].map(([, link]) => link);
+
+/** As GitHub makes them from the headings. */
+const anchorsIn = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(PAGES)("the links and pictures of %s lead somewhere", (page) => {
+  const broken = linksIn(page).filter((link) => {
+    const [file, anchor] = link.split("#");
+    const target = path.resolve(ROOT, path.dirname(page), file || path.basename(page));
+    return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
+
+test.each(PAGES)("the source files and tests that %s names exist", (page) => {
+  const named = [...read(page).matchAll(/`((?:src|test)\/[\w./-]+)`/g)].map(([, file]) => file);
+  const toBeWritten = (file) => file.includes("apples");
+  expect(named.filter((file) => !toBeWritten(file) && !existsSync(path.join(ROOT, file)))).toEqual([]);
+});
+
+test("the README leads to every page", () => {
+  const reached = linksIn("README.md");
+  expect(PAGES.filter((page) => page !== "README.md" && !reached.includes(page))).toEqual([]);
+});
