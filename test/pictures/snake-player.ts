@@ -5,12 +5,21 @@ const SIDE = 40;
 const KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** Plays as a person does: it looks at the sheet, and presses the arrow that leads to the food. */
-export async function playSnake(preview: Preview, afterStep: (step: number) => Promise<unknown>, steps: number) {
+export async function playSnake(
+  preview: Preview,
+  afterStep: (step: number) => Promise<unknown>,
+  steps: number,
+) {
   let head = -1;
   for (let step = 0; step < steps; step++) {
     const fills = await preview.until(async () => {
-      const [marks, colours] = await Promise.all([preview.values("Snake", FIELD), preview.fills("Snake", FIELD)]);
-      const now = marks.flat().findIndex((mark, square) => mark !== "" && colours.flat()[square] === "#800000");
+      const [marks, colours] = await Promise.all([
+        preview.values("Snake", FIELD),
+        preview.fills("Snake", FIELD),
+      ]);
+      const now = marks
+        .flat()
+        .findIndex((mark, square) => mark !== "" && colours.flat()[square] === "#800000");
       return now >= 0 && now !== head && ((head = now), colours.flat());
     });
     const key = fills && firstKey(fills, head);
