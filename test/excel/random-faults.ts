@@ -9,6 +9,7 @@ const CODES = [
   "blocks",
   "blocks:rules=article",
   "dodge",
+  "duel",
 ];
 const CONDITIONS = [
   "editing",
@@ -26,7 +27,7 @@ const USERS = ["Sheet1", "SNAKE", "puzzle", "Scores"];
  * Plays a game chosen by the seed, with random inputs and faults from the first press of Play on, then cures
  * every fault and resumes. Gives what is wrong afterwards, which should be nothing.
  */
-export async function playWithFaults(excel, seed) {
+async function playWithFaults(excel, seed) {
   const random = new Random(seed);
   const pick = (list) => list[random.below(list.length)];
   const player = await openArcade(excel, `${pick(CODES)}#${seed}`, {
@@ -94,4 +95,14 @@ export async function playWithFaults(excel, seed) {
       .map((name) => `${name} was left behind.`),
   );
   return wrong.slice(0, 5);
+}
+
+/** What is wrong after each of these games, by seed. */
+export async function failuresOf(excel, firstSeed, games) {
+  const failures = {};
+  for (let seed = firstSeed; seed < firstSeed + games; seed++) {
+    const wrong = await playWithFaults(excel, seed);
+    if (wrong.length > 0) failures[seed] = wrong;
+  }
+  return failures;
 }

@@ -1,4 +1,7 @@
 // npm run pictures -- [NAME...]: takes the pictures in docs/pictures again, from the built preview.
+import { REPORT_COURSE } from "../../src/lessons/report";
+import { entryText } from "../../src/pilots/entry";
+import { sampleClass } from "../pilots/sample-class";
 import { openPreview, type Preview } from "../support/browser";
 import { writeFilm } from "./film";
 import { playSnake } from "./snake-player";
@@ -53,6 +56,44 @@ const SCENES: Record<string, [query: Record<string, string>, act: (preview: Prev
     async (preview) => {
       await start(preview);
       await preview.page.waitForTimeout(4500);
+    },
+  ],
+  duel: [
+    { play: "duel:players=auto-auto-auto-auto#7" },
+    async (preview) => {
+      await start(preview);
+      await preview.page.waitForTimeout(16_000);
+    },
+  ],
+  lesson: [
+    {},
+    async (preview) => {
+      const { pane, page } = preview;
+      const lesson = REPORT_COURSE.lessons.find(({ id }) => id.includes("chart"));
+      await pane.getByRole("tab", { name: "Learn" }).click();
+      await pane.getByRole("combobox", { name: "Lesson" }).selectOption(lesson.id);
+      await pane.getByRole("radio", { name: "Office Scripts" }).check();
+      await pane.getByRole("textbox", { name: "Your code" }).focus();
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.insertText(lesson.script.solution);
+      await page.keyboard.press("Control+Enter");
+      await page.waitForTimeout(5000);
+      await preview.press("Check");
+      await page.waitForTimeout(4000);
+    },
+  ],
+  league: [
+    { play: "snake" },
+    async (preview) => {
+      const { pane } = preview;
+      await preview.unfold("Run a formula league");
+      await pane.getByLabel("Paste entries").fill(sampleClass(8).map(entryText).join("\n"));
+      await preview.press("Add these");
+      await preview.says("8 ready to play");
+      await pane.getByLabel("Games on each").fill("5");
+      await pane.getByLabel("Secret seed").fill("owl");
+      await preview.press("Run the league");
+      await pane.getByText("The league is over").waitFor({ timeout: 600_000 });
     },
   ],
 };

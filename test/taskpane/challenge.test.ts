@@ -72,11 +72,11 @@ test("a challenge keeps only the player's key repeat, adds a day, and gives thei
 });
 
 test.each([
-  ["other settings", "blocks:width=6#20240301", 3],
-  ["an earlier day's code", "blocks#20240226", 3],
-  ["no points", "blocks#20240301", 0],
-  ["a puzzle left unsolved", "puzzle#20240301", 0],
-  ["Step", "blocks#20240301", 3, "step"],
+  ["other settings", "blocks:width=6#20240301", 3, false],
+  ["an earlier day's code", "blocks#20240226", 3, false],
+  ["no points", "blocks#20240301", 0, false],
+  ["a puzzle left unsolved", "puzzle#20240301", 0, false],
+  ["Step", "blocks#20240301", 3, true],
 ])("a game with %s adds no day", async (_, code, pieces, step) => {
   const { player, drop } = await openOn("2024-03-01T09:00", code);
   await player.toggle();

@@ -8,8 +8,8 @@ import type { Settings } from "./settings";
 export const BOARD = "duel.board";
 
 const PIXEL = 0.75;
-/** In small cells. With the banner, the frame and the news, the whole is under 48 tall and 60 to 80 wide. */
-const SIZES = { field: 38, banner: 5, news: 3.5, edge: 0.5, narrowest: 60, widest: 80 };
+/** In small cells. With the banner, the frame and the news, the whole is under 48 tall and 56 to 80 wide. */
+const SIZES = { field: 38, banner: 5, news: 3.5, edge: 0.5, narrowest: 56, widest: 80 };
 
 export function boardSheet(settings: Settings, { cellSize, width = 0 }: Look): SheetPlan {
   const { cabinet, title, banner, turn, frame, field, news, cards } = layoutOf(settings);
