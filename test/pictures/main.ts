@@ -69,7 +69,7 @@ const SCENES: Record<string, [query: Record<string, string>, act: (preview: Prev
     {},
     async (preview) => {
       const { pane, page } = preview;
-      const lesson = REPORT_COURSE.lessons.find(({ id }) => id.includes("chart"));
+      const lesson = REPORT_COURSE.find(({ id }) => id === "chart");
       await pane.getByRole("tab", { name: "Learn" }).click();
       await pane.getByRole("combobox", { name: "Lesson" }).selectOption(lesson.id);
       await pane.getByRole("radio", { name: "Office Scripts" }).check();
