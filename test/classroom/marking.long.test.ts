@@ -106,24 +106,24 @@ test("a script reaches nothing of the teacher's, and leaves nothing for the next
 
 test("Office.js code is never run in bulk, and singly only after a warning", async () => {
   const id = await setExample();
-  const code = `globalThis.timesRun++;\n${IN_OFFICE_JS.replace("* 10", "* 9")}`;
-  globalThis.timesRun = 0;
+  const code = `window.timesRun++;\n${IN_OFFICE_JS.replace("* 10", "* 9")}`;
+  window.timesRun = 0;
   await pane.mark({
     "a.txt": pane.handIn("Pupil 1", [
       { dialect: "office-js", drafts: { "office-js": code }, passed: { dialect: "office-js", code } },
     ]),
   });
   const marks = pane.excel.sheet("Marks");
-  expect([marks.text("B9"), marks.fill("B9"), timesRun]).toEqual(["1 (own report)", FILLS.report, 0]);
+  expect([marks.text("B9"), marks.fill("B9"), window.timesRun]).toEqual(["1 (own report)", FILLS.report, 0]);
 
   pane.room.marks.show({ key: pane.marks()[0].Id, itemId: id });
   pane.agrees = false;
   await pane.room.marks.runShown();
-  expect([pane.questions, timesRun]).toEqual([[expect.stringContaining("cannot be confined")], 0]);
+  expect([pane.questions, window.timesRun]).toEqual([[expect.stringContaining("cannot be confined")], 0]);
   pane.agrees = true;
   await pane.room.marks.runShown();
   await pane.room.marks.markAgain();
-  expect([marks.text("B9"), marks.fill("B9"), timesRun]).toEqual(["0", FILLS.failed, 1]);
+  expect([marks.text("B9"), marks.fill("B9"), window.timesRun]).toEqual(["0", FILLS.failed, 1]);
 });
 
 test("marking again keeps the teacher's columns, rows, order and overrides", async () => {

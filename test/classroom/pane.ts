@@ -136,7 +136,11 @@ export function usePane() {
     Object.assign(pane, { device: new Map(), questions: [], agrees: true });
     await pane.reopen();
   });
-  afterEach(close);
+  afterEach(async () => {
+    close();
+    // Unlike a real pane's, this one's code outlives it, and a save under way would reach the next workbook.
+    await pane.room.arcade.work(async () => undefined, { background: true });
+  });
   afterAll(endWorkers);
   return pane;
 }
