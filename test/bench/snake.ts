@@ -1,6 +1,6 @@
 import { inEnglish } from "../../src/engine/message";
-import { Play, plansOf } from "../../src/engine/game-sheets";
-import { Shown } from "../../src/engine/shown";
+import { Play } from "../../src/engine/session/play";
+import { Round } from "../../src/engine/session/round";
 import { cellStrokes } from "../../src/excel/painter/plan";
 import { snake } from "../../src/games/snake";
 import { lengthOf } from "../../src/games/snake/ring";
@@ -10,8 +10,8 @@ import { openArcade } from "../support/arcade";
 import { openStandIn } from "../support/stand-in";
 import { rounded } from "./parts/figures";
 
-const ROUNDS = 10_000;
-const DEAL = { game: snake, settings: settingsWith({ level: "open" }), seed: 1 };
+const FRAMES = 10_000;
+const SETUP = { game: snake, settings: settingsWith({ level: "open" }), seed: 1 };
 
 /** What a plain frame costs, which should not depend on the snake's length. */
 export async function run(): Promise<object[]> {
@@ -20,12 +20,12 @@ export async function run(): Promise<object[]> {
   for (const length of [9, 1500]) {
     const state = snakeOfLength(length);
     const player = await openArcade(excel);
-    const paint = await player.time.finish(player.workbook.takeOver(plansOf(DEAL, LOOK)));
-    const play = new Play(DEAL, state);
-    await player.time.finish(paint(play.scene(LOOK, false)));
+    const round = roundAt(state);
+    const paint = await player.time.finish(player.workbook.takeOver(round.plans));
+    await player.time.finish(paint(round.scene()));
     const repaint = excel.requests.at(-1).bytes;
-    play.tick(true);
-    await player.time.finish(paint(play.scene(LOOK, false)));
+    round.play.tick(true);
+    await player.time.finish(paint(round.scene()));
     rows.push({
       length: lengthOf(state.ring),
       "frame bytes": excel.requests.at(-1).bytes,
@@ -46,19 +46,26 @@ function snakeOfLength(length: number): State {
   return { ...game.state, food: [] };
 }
 
+/** A running round whose ticks and frames are made by hand. */
+function roundAt(state: State): Round {
+  const play = new Play({ ...SETUP, game: { ...snake, start: () => state } }, { readings: {} });
+  const machine = { state: { phase: "running" } };
+  return new Round(play, false, machine as never, { look: () => LOOK, translate: inEnglish } as never);
+}
+
 /** From the tick to the strokes that Office.js is given: step, draw, save, difference and plan. */
 function cpuOfFrame(state: State): number {
-  const play = new Play(DEAL, state);
-  const shown = new Shown(inEnglish);
-  shown.confirm(shown.difference(play.scene(LOOK, false), true));
+  const round = roundAt(state);
+  const { play, shown } = round;
+  shown.confirm(shown.difference(round.scene(), true));
   const frame = () => {
     play.state = state;
     play.tick(true);
-    return shown.difference(play.scene(LOOK, false), false).sheets.map(cellStrokes);
+    return shown.difference(round.scene(), false).sheets.map(cellStrokes);
   };
-  for (let round = 0; round < ROUNDS / 10; round++) frame();
+  for (let count = 0; count < FRAMES / 10; count++) frame();
   const before = process.cpuUsage();
-  for (let round = 0; round < ROUNDS; round++) frame();
+  for (let count = 0; count < FRAMES; count++) frame();
   const { user, system } = process.cpuUsage(before);
-  return rounded((user + system) / 1000 / ROUNDS, 3);
+  return rounded((user + system) / 1000 / FRAMES, 3);
 }

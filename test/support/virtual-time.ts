@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 
 /** Timers that run as fast as the work between them allows, for the add-in and the stand-in alike. */
 export class VirtualTime {
@@ -33,7 +33,13 @@ export class VirtualTime {
   async finish(promise) {
     let settled = false;
     promise.finally(() => (settled = true)).catch(() => {});
-    if (!(await this.pass(600_000, () => settled))) throw new Error("Still waiting after ten minutes");
+    const [end, realEnd] = [this.time + 600_000, Date.now() + 120_000];
+    while (!settled) {
+      // With no timer to wait for, it waits for something real, such as a module that is being loaded.
+      const inTime = await this.pass(end - this.time, () => settled || this.calls.length === 0);
+      if (!inTime || (!settled && Date.now() > realEnd)) throw new Error("It is still not finished");
+      if (!settled) await setTimeout(1);
+    }
     return promise;
   }
 
