@@ -100,7 +100,7 @@ describeInBrowser("Snake", () => {
     await preview.says("A pilot plays");
     await preview.press("End game");
     await preview.until(async () => (await preview.value("Scores", "H2")) === "pilot");
-    await preview.page.evaluate(() => window.preview.host.user.type("Scores", "D2", 130));
+    await preview.page.evaluate(() => window.preview.host.user.type("Scores", "D2:E2", [[130, 200]]));
     await preview.reopenPane();
     await preview.says("Lanes: score 40 for the next star.");
     await preview.page.evaluate(() => window.preview.host.user.type("Scores", "H2", ""));
