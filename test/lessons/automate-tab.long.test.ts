@@ -30,7 +30,7 @@ test.each(COURSE.filter(({ script }) => script.solution).map(({ id }) => id))(
     excel.user.type("lesson", "A1", "mine");
     const before = excel.sheet("lesson").snapshot();
     const lesson = lessonCalled(id);
-    for (const _ of ["once", "again"]) await runAlone(standAlone(lesson, lesson.script.solution));
+    for (let round = 0; round < 2; round++) await runAlone(standAlone(lesson, lesson.script.solution));
     expect(EFFECTS[id](excel.sheet("Lesson 2"))).toBe(true);
     expect(excel.sheet("lesson").snapshot()).toEqual(before);
 

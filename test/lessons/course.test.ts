@@ -63,7 +63,7 @@ describe("an exercise is data", () => {
       'sheet.getRange("B1").setFormula("=A1*2"); sheet.getRange("B1").setValue(sheet.getRange("A1").getValue() * 2);',
     );
     await desk.run(right, "office-scripts");
-    for (const _ of ["once", "again"]) {
+    for (let round = 0; round < 2; round++) {
       await desk.check(right);
       expect(desk.verdict.passed).toBe(true);
     }
@@ -94,7 +94,7 @@ describe("an exercise is data", () => {
         console.log("made");
       }`);
     const desk = classroom.desk(exercise);
-    for (const _ of ["once", "again"]) {
+    for (let round = 0; round < 2; round++) {
       await Promise.all([desk.run(code, "office-scripts"), desk.check(code)]);
       expect([desk.fault, desk.program.output.lines]).toEqual([undefined, ["made"]]);
       expect(desk.verdict.text).toMatch(/^Red has 2\./);

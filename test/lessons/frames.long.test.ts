@@ -24,7 +24,7 @@ test.each(["snake#1", "snake:pilot=formula#1", "puzzle#1", "blocks#1", "dodge#1"
     const [names, board, { figures }] = [excel.sheetNames(), excel.activeSheet(), player.status];
     const before = names.map(look);
 
-    for (const _ of ["once", "again"]) await time.finish(openFrame(arcade, lastFrame(arcade).plan));
+    for (let round = 0; round < 2; round++) await time.finish(openFrame(arcade, lastFrame(arcade).plan));
     expect([player.alert, arcade.attention.tab, excel.activeSheet()]).toEqual(["", "learn", "Frame"]);
     expect(excel.sheetNames().filter((name) => /^Frame( \d)?$/.test(name) || names.includes(name))).toEqual(
       excel.sheetNames(),

@@ -127,7 +127,7 @@ describe("the sandbox", () => {
     ];
     const look = `const top = workbook.getName.constructor("return this")();
       console.log(${JSON.stringify(names)}.filter((name) => name in top)); globalThis.left = 1;`;
-    for (const _ of ["once", "again"]) expect(await printed(look)).toEqual(["[]"]);
+    for (let round = 0; round < 2; round++) expect(await printed(look)).toEqual(["[]"]);
   });
 
   test.each([

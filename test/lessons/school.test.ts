@@ -224,7 +224,7 @@ describe("the Playground", () => {
 
     stored = new Map();
     const other = await openPane("playground");
-    for (const _ of ["once", "again"]) await shelf.openFromWorkbook(other.school);
+    for (let round = 0; round < 2; round++) await shelf.openFromWorkbook(other.school);
     expect(other.scripts.sort()).toEqual(["=A1", "My script", "Runs"]);
     expect(Object.values(other.school.progress.value.drafts)).toEqual([code, runs.code]);
     expect([other.bench.desk.program, globalThis.ranUnasked]).toEqual([undefined, undefined]);

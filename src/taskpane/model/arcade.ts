@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Game, Input, Listing, Look } from "../../engine/game";
 import { parseCode, settingsOf } from "../../engine/game-code";
 import { say, type Translate } from "../../engine/message";
@@ -46,7 +46,7 @@ export class Arcade {
   readonly undoWarning = new UndoWarning();
   readonly kept = keptValues();
   readonly slowMotion = signal(1);
-  readonly clicked: PanelProps["clicked"] & Signal = signal();
+  readonly clicked = signal<PanelProps["clicked"]["value"]>(undefined);
   readonly workbook: Workbook;
   readonly preferences: Preferences;
   readonly scores: Scorekeeper;
@@ -177,7 +177,7 @@ export class Arcade {
     const { due } = this.undoWarning;
     // The click that presses Play also leaves the field where a code was pasted. It must not be lost.
     if (this.games.choosing) {
-      while (this.games.choosing) await this.games.choosing;
+      while (this.games.choosing !== undefined) await this.games.choosing;
       if (this.messages.alert || this.undoWarning.due !== due || this.phase === "busy") return;
       if (this.phase === "running" || this.phase === "countdown") return;
     }

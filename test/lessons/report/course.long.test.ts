@@ -88,7 +88,7 @@ test("the whole course runs in one workbook, can be checked twice, and leaves fo
   for (const { id, solution, praise } of REPORT_COURSE.filter((lesson) => lesson.id !== "totals")) {
     const desk = classroom.desk(id);
     await desk.run(solution);
-    for (const _ of ["once", "again"]) {
+    for (let round = 0; round < 2; round++) {
       await desk.check(solution);
       expect(desk.verdict).toEqual({ passed: true, text: praise });
     }
