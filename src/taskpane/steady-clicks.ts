@@ -12,6 +12,8 @@ export function keepClicksSteady(problem: () => unknown): void {
   const onMouseDown = (event: MouseEvent): void => {
     const button = buttonAt(event);
     if (event.detail <= 1) aim = { button, label: button?.textContent, problem: problem() };
+    // The second half would select whatever text has come under the pointer.
+    else if (aim?.button) event.preventDefault();
   };
 
   const onClick = (event: MouseEvent): void => {

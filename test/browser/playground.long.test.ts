@@ -5,6 +5,15 @@ const inMain = (body) =>
   `function main(workbook: ExcelScript.Workbook) {\nconst sheet = workbook.getActiveWorksheet();\n${body}\n}`;
 
 describeInBrowser("The Playground", () => {
+  test("makes one script at a double click", async () => {
+    const { preview, editor } = await openLessons({ lesson: "playground" });
+    await editor().waitFor();
+    await preview.pane.getByRole("button", { name: "New script" }).dblclick();
+    const scripts = preview.pane.getByRole("combobox", { name: "Script" }).getByRole("option");
+    await scripts.nth(1).waitFor({ state: "attached" });
+    expect(await scripts.count()).toBe(2);
+  });
+
   test("keeps Run in view in a short pane, and no runaway script freezes it", async () => {
     const { preview, keyboard, editor, run, says, inView } = await openLessons({ lesson: "playground" });
     await preview.page.addStyleTag({ content: "iframe { width: 350px; max-height: 378px }" });

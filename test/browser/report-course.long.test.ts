@@ -8,6 +8,7 @@ describeInBrowser("The second course", () => {
   test("every solution passes on the preview's own grid and formula engine", async () => {
     const { preview, choose, run, says } = await openLessons();
     await choose("formulas");
+    await preview.says("Press Run to see this task’s data");
     await preview.pane.getByRole("radio", { name: "Office Scripts" }).check();
     for (const lesson of REPORT_COURSE) {
       await preview.pane.getByRole("heading", { name: lesson.title }).waitFor();

@@ -127,8 +127,8 @@ test("marking passes a right answer, and fails a wrong one and one that was type
     ["failed", "none", "passed", "passed", "failed", "solution"].map((kind) => FILLS[kind]),
   );
   expect(marks.values("A2:A3").flat()).toEqual([
-    "“Add up the scores” stopped most pupils: 2 of 3.",
-    expect.stringMatching(/^For 1 of them: .*D2 holds/),
+    "“Add up the scores” stopped the most pupils: 2 of 3.",
+    expect.stringMatching(/^1 of them got this message: .*D2 holds/),
   ]);
   expect(pane.excel.sheetNames()).toEqual([...sheets, "Marks", "Hand-ins"]);
 
@@ -140,6 +140,27 @@ test("marking passes a right answer, and fails a wrong one and one that was type
   expect(pane.room.marks.lines.value.find((line) => line.key === key).handIn.work[itemId].drafts).toEqual({
     "office-scripts": WRONG,
   });
+});
+
+test("a typed mark shows as it was typed, a note in full, and a removed task as left out", async () => {
+  await handOut();
+  const passed = { dialect: "office-scripts", code: TYPED_IN };
+  await pane.mark({ "a.txt": pane.handIn("Pupil 1", [{ drafts: { "office-scripts": TYPED_IN }, passed }]) });
+  const shown = () =>
+    Excel.run(async (context) => {
+      const range = context.workbook.worksheets.getItem("Marks").getRange("B9:D9");
+      range.load("text, format/rowHeight");
+      await context.sync();
+      return [...range.text[0], range.format.rowHeight > 20];
+    });
+  expect(await shown()).toEqual(["0", "0 (no code)", "0", true]);
+  pane.excel.user.type("Marks", "B9:C9", [[0.5, 0.25]]);
+  expect(await shown()).toEqual(["0.5", "0.25", "0.75", true]);
+
+  pane.room.teacher.leaveOut("fill");
+  await pane.room.marks.markAgain();
+  const marks = pane.excel.sheet("Marks");
+  expect([marks.value("C5"), ...marks.values("C9:D9")[0]]).toEqual(["Not in Total", 0.25, 0.5]);
 });
 
 test("a teacher's workbook of the first format is marked again", async () => {

@@ -12,7 +12,7 @@ export const FILLS = {
   teachers: "#E4DFEC",
 };
 
-/** A mark is 1 or 0, so that it adds up. Its number format says in words what its colour says. */
+/** A mark is 1 or 0, so that it adds up. Its number format says in words what its colour says, until it is typed over. */
 export interface MarkCell {
   readonly value: number | "";
   readonly fill: string;
@@ -21,7 +21,7 @@ export interface MarkCell {
 
 export function markCell(line: Line, id: string, t: Translate): MarkCell {
   const mark = line.marks[id];
-  if (!mark) return { value: "", fill: FILLS.none, format: "0" };
+  if (!mark) return { value: "", fill: FILLS.none, format: "" };
   const sawSolution = mark.passed && line.handIn?.work[id]?.sawSolution === true;
   const words = [
     mark.how === "none" && say("no code"),
@@ -31,7 +31,7 @@ export function markCell(line: Line, id: string, t: Translate): MarkCell {
   return {
     value: Number(mark.passed),
     fill: sawSolution ? FILLS.solution : fillOf(mark),
-    format: words.length > 0 ? `0" (${words.join(", ")})"` : "0",
+    format: words.length > 0 ? `[=${Number(mark.passed)}]0" (${words.join(", ")})";0.0#` : "",
   };
 }
 

@@ -42,7 +42,11 @@ export interface Layout {
   last: Cell;
 }
 
-export function readLayout({ batches, sheets }: Workbook, { items }: Assignment): Promise<Layout> {
+export function readLayout(
+  { batches, sheets }: Workbook,
+  { items }: Assignment,
+  further: readonly string[] = [],
+): Promise<Layout> {
   const names = [
     PUPIL,
     TOTAL,
@@ -54,6 +58,7 @@ export function readLayout({ batches, sheets }: Workbook, { items }: Assignment)
     PASSED,
     COMMONEST,
     ...items.map(({ id }) => columnFor(id)),
+    ...further,
   ];
   return batches.send((context) => {
     const sheet = sheets.get(context, MARKS_SHEET.role);

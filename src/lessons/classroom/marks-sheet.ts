@@ -23,7 +23,7 @@ import {
   SUMMARY,
   TOTAL,
 } from "./marks-layout";
-import { plain, summaryOf, talliesOf } from "./summary";
+import { plain, summaryOf, talliesOf, type Tally } from "./summary";
 
 /** A total of ours, wherever sorting and inserting have taken its cells. */
 const OUR_TOTAL = /^=SUM\((([A-Z]+\d+|#REF!),?)+\)$/;
@@ -33,6 +33,7 @@ interface Entry {
   readonly content?: Value;
   readonly format?: string;
   readonly look?: Excel.CellPropertiesFormat;
+  readonly fitsRow?: boolean;
 }
 
 /** The keys in the Marks table. Undefined if there is no such table, and so no row can have been deleted from it. */
@@ -70,9 +71,12 @@ export async function writeMarks(
   t: Translate,
 ): Promise<void> {
   await workbook.prepare([MARKS_SHEET], {});
-  const layout = await readLayout(workbook, assignment);
-  await completeLayout(workbook, layout, assignment, t);
   const tasks = assignment.items.map(({ id }) => columnFor(id));
+  const removed = [...new Set(lines.flatMap(({ written }) => Object.keys(written)))].filter(
+    (name) => name.startsWith(columnFor("")) && !tasks.includes(name),
+  );
+  const layout = await readLayout(workbook, assignment, removed);
+  await completeLayout(workbook, layout, assignment, t);
   const columns = [KEY, PUPIL, ...tasks, TOTAL, NOTES, FROM];
   const found = await readColumns(workbook, layout, columns);
   const placeOf = (name: string): Cell => layout.places.get(name) ?? { row: 1, column: 1 };
@@ -100,6 +104,7 @@ export async function writeMarks(
     put(PUPIL, line.name || line.from, { look: { font: { italic: !line.handIn } } });
     put(NOTES, notesOn(line, lines, assignment, t), {
       look: { wrapText: true, verticalAlignment: "Top", font: { size: 9 } },
+      fitsRow: true,
     });
     put(FROM, line.from);
     for (const { id } of assignment.items) {
@@ -123,7 +128,10 @@ export async function writeMarks(
     columnStep(sheet, { row: firstRow, column: placeOf(name).column }, column),
   );
   await workbook.explaining([MARKS_SHEET], () =>
-    workbook.batches.sendSteps([...steps, ...summarySteps(sheet, layout, assignment, lines, t)]),
+    workbook.batches.sendSteps([
+      ...steps,
+      ...summarySteps(sheet, layout, talliesOf(assignment, lines), removed, t),
+    ]),
   );
   for (const [line, wrote] of written) line.written = wrote;
 }
@@ -141,18 +149,19 @@ function columnStep(sheet: string, top: Cell, entries: readonly (Entry | undefin
       range.formulas = rows.map(({ content }) => [content ?? null]);
       if (rows.some(({ look }) => look))
         range.setCellProperties(rows.map(({ look }) => [look ? { format: look } : {}]));
+      if (rows.some(({ fitsRow }) => fitsRow)) range.format.autofitRows();
     }),
   ];
 }
 
+/** `removed` names the columns of tasks that have left the assignment. Their marks stay. */
 function summarySteps(
   sheet: string,
   { places }: Layout,
-  assignment: Assignment,
-  lines: readonly Line[],
+  tallies: readonly Tally[],
+  removed: readonly string[],
   t: Translate,
 ): Step[] {
-  const tallies = talliesOf(assignment, lines);
   const [headline, message] = summaryOf(tallies);
   const write = (rowName: string, columnName: string, text: string, look?: Entry["look"]): Step[] => {
     const [row, column] = [places.get(rowName)?.row, places.get(columnName)?.column];
@@ -162,6 +171,7 @@ function summarySteps(
   return [
     ...write(SUMMARY, SUMMARY, t(headline)),
     ...write(MESSAGE, MESSAGE, message ? t(message) : ""),
+    ...removed.flatMap((name) => write(PASSED, name, t(say("Not in Total")))),
     ...tallies.flatMap(({ item, passed, marked, commonest }) => [
       ...write(PASSED, columnFor(item.id), t(say("{passed} of {marked}", { passed, marked })), {
         horizontalAlignment: "Center",

@@ -44,8 +44,9 @@ export function summaryOf(tallies: readonly Tally[]): [headline: Message, messag
   if (!worst || worst.stopped === 0) return [say("Everyone who wrote code for a task passed it.")];
   const { item, stopped, marked, commonest } = worst;
   return [
-    say("“{title}” stopped most pupils: {stopped} of {marked}.", { title: item.title, stopped, marked }),
-    commonest && say("For {count} of them: {message}", { ...commonest, message: plain(commonest.message) }),
+    say("“{title}” stopped the most pupils: {stopped} of {marked}.", { title: item.title, stopped, marked }),
+    commonest &&
+      say("{count} of them got this message: {message}", { ...commonest, message: plain(commonest.message) }),
   ];
 }
 

@@ -57,7 +57,9 @@ export function PlaygroundPage({ t, school, id, script, bench }: PlaygroundProps
             </option>
           ))}
         </select>
-        <button onClick={() => addScript(school)}>{t(say("New script"))}</button>
+        <button onClick={({ detail: clicks }) => clicks <= 1 && addScript(school)}>
+          {t(say("New script"))}
+        </button>
         <label for="lessons-place">{t(say("Works on"))}</label>
         <select
           id="lessons-place"

@@ -57,6 +57,9 @@ export function Workbench({ t, bench, tools, children }: WorkbenchProps): JSX.El
         {activity === "running" && program instanceof Program && program.listeners.hearKeys && (
           <Keys t={t} press={(key) => program.listeners.press(key)} />
         )}
+        {exercise.setUp && !program && !desk.fault && !desk.verdict && (
+          <p class="hint">{t(say("Press Run to see this task’s data on a sheet."))}</p>
+        )}
         <Results t={t} bench={bench} />
         {children}
       </div>
