@@ -2,9 +2,6 @@ import { type Message, say } from "../../engine/message";
 import type { Out } from "./board";
 import { entryName, type Settings, steeredBy, type Steerer, steerersOf } from "./settings";
 
-/** As long as a league entry's name can be. A game code can hold any. */
-const LONGEST_NAME = 40;
-
 const NAMES: Readonly<Record<Steerer, Message>> = {
   keys: say("Player"),
   easy: say("Easy"),
@@ -12,11 +9,19 @@ const NAMES: Readonly<Record<Steerer, Message>> = {
   formula: say("Formula"),
 };
 
+/** A card or a place in the bracket has room for this many letters. */
+const ROOM = 14;
+
+export function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > ROOM ? `${letters.slice(0, ROOM - 1).join("")}…` : name;
+}
+
 /** Snakes that would have the same name are numbered. */
 export function nameOf(settings: Settings, snake: number): Message | string {
   const steerer = steerersOf(settings)[snake] ?? "keys";
   const entry = entryName(settings, snake);
-  const name = entry.slice(0, LONGEST_NAME) || NAMES[steerer];
+  const name = shortened(entry) || NAMES[steerer];
   const alike = steeredBy(settings, steerer).filter((other) => entryName(settings, other) === entry);
   return alike.length > 1 ? say("{name} {number}", { name, number: alike.indexOf(snake) + 1 }) : name;
 }

@@ -65,6 +65,16 @@ test("five entries in a bracket of eight give the best three a bye", async () =>
   expect(excel.sheet("Final").value("K9")).toBe("🏆 E");
 });
 
+test("a long name is shortened to fit the bracket, and its games still know it whole", async () => {
+  const name = "A pupil with a very long name";
+  const player = await afterLeague({ [name]: CIRCLE, B: STRAIGHT });
+  await play(player, 4);
+  const shown = excel.sheet("Final").values("A1:K20").flat().join();
+  expect([shown.includes("🏆 A pupil with …"), shown.includes(name)]).toEqual([true, false]);
+  const [game] = await player.time.finish(readFinalGames(player.workbook));
+  expect(replayOf(game)[0].settings.entry1).toBe(name);
+});
+
 test("a cancelled final leaves the last one whole", async () => {
   const player = await afterLeague({ A: STRAIGHT, B: CIRCLE });
   await play(player, 4);

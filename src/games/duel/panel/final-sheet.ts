@@ -4,6 +4,7 @@ import { type Message, say } from "../../../engine/message";
 import { label, type Patch, type Scene, wash } from "../../../engine/scene";
 import type { SheetPlan, Style } from "../../../engine/sheet-plan";
 import { ASHES, CABINET, CARD, FRAME, GOLD } from "../colours";
+import { shortened } from "../names";
 import { outcomeOf } from "../status";
 import type { Match, Rounds } from "./knockout";
 
@@ -90,7 +91,8 @@ export function finalSheet(rounds: Rounds): SheetPlan {
   return { ...FINAL_SHEET, styles };
 }
 
-export function finalScene(names: readonly string[], rounds: Rounds): Scene {
+export function finalScene(fullNames: readonly string[], rounds: Rounds): Scene {
+  const names = fullNames.map(shortened);
   const champion = championOf(rounds);
   const winner = names[rounds.at(-1)?.[0]?.winner ?? 0] ?? "";
   return {
@@ -114,7 +116,10 @@ function drawMatch(names: readonly string[], { sides, wins, games, winner }: Mat
   return [0, 1].map((side) => {
     const finalist = sides[side];
     const fill = finalist === undefined ? CARD : finalist === winner ? WINNER : ASHES;
-    const name = finalist === undefined ? say("A bye") : ` ${finalist + 1}. ${names[finalist]}`;
+    const name =
+      finalist === undefined
+        ? say("{first} {second}", { first: "", second: say("A bye") })
+        : ` ${finalist + 1}. ${names[finalist]}`;
     const won = games.length > 0 ? wins[side] : "–";
     return {
       sheet: FINAL,
