@@ -63,6 +63,18 @@ test("watching shows the game on a sheet of its own, and touches no save, board 
   expect([player.arcade.phase, player.status.score]).toEqual(["paused", 17]);
 });
 
+test("leaving a replay returns to the sheet that was in front, unless that has gone", async () => {
+  const player = await gameOf49();
+  const text = replayOf(player);
+  for (const deleted of [false, true]) {
+    excel.user.activate("Sheet1");
+    await watch(player, text);
+    if (deleted) excel.user.deleteSheet("Sheet1");
+    await player.time.finish(player.arcade.replays.watcher.leave());
+    expect([excel.activeSheet(), player.alert]).toEqual([deleted ? "Snake replay" : "Sheet1", ""]);
+  }
+});
+
 test("a painted level, and paint added in a pause, travel to another workbook", async () => {
   const player = await openArcade(excel, CODE);
   await player.time.finish(player.workbook.add(paintedSheet("Mine", player.arcade.preferences.look)));

@@ -163,6 +163,7 @@ export class MarkBook {
           marked: toMark.length,
           refused: sorted.refused,
         }),
+        { passing: true },
       );
     };
     await this.arcade.work(task, { name: "marking", title: say("Marking") });

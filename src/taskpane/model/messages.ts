@@ -15,13 +15,14 @@ export class Messages {
   private readonly problem = signal<Message>();
   private readonly told = signal<readonly Message[]>([]);
   private readonly asked = signal<Question>();
+  private passing?: Message;
 
   /** The latest problem. The user's next action clears it: if its cause is still there, it comes again. */
   get alert(): Message | undefined {
     return this.problem.value;
   }
 
-  /** What was done for the user. Each stays until it is dismissed. */
+  /** What was done for the user. Each stays until it is dismissed, but a passing one goes as an alert does. */
   get notices(): readonly Message[] {
     return this.told.value;
   }
@@ -32,6 +33,7 @@ export class Messages {
 
   readonly report = (problem: Message | undefined): void => {
     this.problem.value = problem;
+    this.told.value = this.told.peek().filter((notice) => notice !== this.passing);
   };
 
   /** Clears the alert if it is still this one, whose cause has gone. */
@@ -39,10 +41,10 @@ export class Messages {
     if (this.problem.peek() === problem) this.report(undefined);
   }
 
-  readonly notify = (notice: Message, { outdates = false } = {}): void => {
+  readonly notify = (notice: Message, { passing = false } = {}): void => {
     this.dismiss(notice);
-    const others = this.told.peek().filter(({ text }) => !outdates || text !== notice.text);
-    this.told.value = [...others, notice].slice(-MOST_NOTICES);
+    if (passing) this.passing = notice;
+    this.told.value = [...this.told.peek(), notice].slice(-MOST_NOTICES);
   };
 
   dismiss(notice: Message): void {

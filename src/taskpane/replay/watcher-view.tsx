@@ -31,6 +31,10 @@ export function WatcherView({ watcher, close, t }: Props): JSX.Element {
   const position = `${minutes(time)} / ${minutes(timeline.duration)}`;
   const main = useRef<HTMLButtonElement>(null);
   useEffect(() => main.current?.focus(), [watcher]);
+  const stop = (): void => {
+    close();
+    void watcher.leave();
+  };
 
   return (
     <section class="watcher stack">
@@ -82,7 +86,7 @@ export function WatcherView({ watcher, close, t }: Props): JSX.Element {
           >
             {t(playing ? say("Pause") : time < timeline.duration ? say("Resume") : say("Watch again"))}
           </button>
-          <button onClick={close}>{t(say("Stop watching"))}</button>
+          <button onClick={stop}>{t(say("Stop watching"))}</button>
         </div>
       </div>
       {watcher.caption && <p class="watcher-caption">{t(watcher.caption)}</p>}

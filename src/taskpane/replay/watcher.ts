@@ -3,6 +3,7 @@ import type { Look, Status } from "../../engine/game";
 import type { Message, Translate } from "../../engine/message";
 import { reasonFor } from "../../engine/screen";
 import type { Timers } from "../../engine/timers";
+import { wayBack } from "../../excel/way-back";
 import type { Workbook } from "../../excel/workbook";
 import { spareBoard } from "../model/spare-board";
 import type { Work } from "../shared/panel";
@@ -31,6 +32,7 @@ export class Watcher {
 
   private paint?: (state: unknown) => Promise<unknown>;
   private painting?: Promise<void>;
+  private goBack?: () => Promise<void>;
 
   constructor(
     readonly checked: Checked,
@@ -57,6 +59,11 @@ export class Watcher {
     if (this.paint ?? (await this.layOut())) this.show();
   }
 
+  /** Returns to the sheet that was in front before, such as a league's, where the next game is chosen. */
+  async leave(): Promise<void> {
+    await this.parts.work(async () => this.goBack?.(), { background: true });
+  }
+
   /** Resolves once the sheet shows the moment that the scrubber does. */
   async settled(): Promise<void> {
     await this.painting;
@@ -68,6 +75,7 @@ export class Watcher {
     const { setup } = this.checked.timeline;
     const task = async (): Promise<boolean> => {
       await this.painting;
+      this.goBack ??= await wayBack(workbook);
       this.paint = await spareBoard(workbook, translate, { setup, look: look(), purpose: "replay" });
       return true;
     };

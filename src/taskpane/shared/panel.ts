@@ -100,8 +100,8 @@ export interface PanelProps<Settings extends SettingValues = SettingValues, Stat
   readonly kept: Kept;
   /** Ask before destroying anything that a person made. Gives the chosen answer, or undefined for Cancel. */
   readonly ask: (question: Message, ...answers: Message[]) => Promise<Message | undefined>;
-  /** Shows a notice until it is dismissed. One that `outdates` replaces those with its words and other values. */
-  readonly notify: (notice: Message, options?: { outdates: boolean }) => void;
+  /** Shows a notice until it is dismissed. A `passing` one, which a sheet says too, goes at the next action. */
+  readonly notify: (notice: Message, options?: { passing: boolean }) => void;
   /** Shows an alert without pausing; undefined clears it. */
   readonly report: (problem: Message | undefined) => void;
 }

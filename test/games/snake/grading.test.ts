@@ -46,6 +46,19 @@ describe("Grade my formula", () => {
     expect(parseEntry(grades("T5")[0])).toEqual(entry("Ada", "=G5", { G5: STARTER }, { H9: "a note" }));
   });
 
+  test("that fails leaves no earlier mark standing in the pane", async () => {
+    const player = await pausedWith();
+    await grade(player);
+    excel.user.type("Pilot", "E5", '="dwon"');
+    await grade(player);
+    expect([player.alert, player.notices, lastGrade(paneOf(player)).value]).toEqual([
+      expect.stringContaining("dwon"),
+      [],
+      undefined,
+    ]);
+    expect(grades("B5:B6")).toEqual([starterMark, ""]);
+  });
+
   test("outlives a change of tab, says what it is doing, and is deaf to an edit of E5", async () => {
     const player = await pausedWith();
     let during;

@@ -145,7 +145,7 @@ async function play(pane: Pane, working: Working, league: League, replaced?: Lea
   } finally {
     learn(pane, { league });
   }
-  pane.notify(say("{outcome}", { outcome: outcomeOf(league) }), { outdates: true });
+  pane.notify(say("{outcome}", { outcome: outcomeOf(league) }), { passing: true });
 }
 
 function outcomeOf(league: League): Message {

@@ -23,6 +23,7 @@ export async function gradeFormula(pane: Pane, settings: SnakeProps["settings"])
   const { look, t } = pane;
   const name = pupilName(pane).value;
   const task = async (working: Working): Promise<void> => {
+    lastGrade(pane).value = undefined;
     const { level = settings.level } = await working.chosen();
     const grade = await gradeOnSheets(working, {
       name,
@@ -30,10 +31,10 @@ export async function gradeFormula(pane: Pane, settings: SnakeProps["settings"])
       look,
       t,
     });
-    if (!grade) return pane.notify(say("Grading was cancelled."));
+    if (!grade) return pane.notify(say("Grading was cancelled."), { passing: true });
     lastGrade(pane).value = grade;
     const marks = { mark: grade.mark, autopilot: grade.autopilot };
-    pane.notify(say("Your mark is {mark}, and the autopilot's is {autopilot}.", marks), { outdates: true });
+    pane.notify(say("Your mark is {mark}, and the autopilot's is {autopilot}.", marks), { passing: true });
   };
   await pane.work(task, { name: "snake.grading", title: say("Grading your formula") });
 }
@@ -49,7 +50,7 @@ export async function putAnswer({ work, notify, t }: Pane, { formula }: Rung): P
   const cell = await work(({ workbook }) => putFormula(workbook, formula, OUR_FORMULAS, t), {
     name: "snake.put",
   });
-  if (cell) notify(say("Your own formula is kept in {cell}, as text.", { cell }), { outdates: true });
+  if (cell) notify(say("Your own formula is kept in {cell}, as text.", { cell }), { passing: true });
 }
 
 /** The pupil hears now what a league would refuse, while they can still put it right. */
