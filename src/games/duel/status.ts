@@ -52,7 +52,7 @@ export function outcomeOf(state: State): (Outcome & { verdict: Message }) | unde
   const people = steeredBy(settings, "keys");
   return {
     ending: people.includes(winner) || (people.length === 0 && winner >= 0) ? "won" : "lost",
-    verdict: winner < 0 ? say("A draw") : say("{name} wins!", { name: nameOf(settings, winner) }),
+    verdict: winner < 0 ? say("A draw!") : say("{name} wins!", { name: nameOf(settings, winner) }),
     cause: lastOut(state) ?? say("Game over"),
   };
 }
