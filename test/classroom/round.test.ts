@@ -163,6 +163,20 @@ test("a typed mark shows as it was typed, a note in full, and a removed task as 
   expect([marks.value("C5"), ...marks.values("C9:D9")[0]]).toEqual(["Not in Total", 0.25, 0.5]);
 });
 
+test("marking again keeps a height that the teacher gave a row", async () => {
+  await handOut();
+  await pane.mark({ "a.txt": pane.handIn("Pupil 1", [RIGHT]) });
+  const format = (context) => context.workbook.worksheets.getItem("Marks").getRange("A9").format;
+  await Excel.run(async (context) => void (format(context).rowHeight = 60));
+  await pane.room.marks.markAgain();
+  const height = await Excel.run(async (context) => {
+    const loaded = format(context).load("rowHeight");
+    await context.sync();
+    return loaded.rowHeight;
+  });
+  expect(height).toBe(60);
+});
+
 test("a teacher's workbook of the first format is marked again", async () => {
   const { user, host } = pane.excel;
   for (const { name, names, cells } of JSON.parse(fixture("classroom-1.json").toString())) {

@@ -33,6 +33,10 @@ export function columnFor(itemId: string): string {
   return `MarksTask_${itemId.replace(/\W/g, "_")}`;
 }
 
+export function isTaskColumn(name: string): boolean {
+  return name.startsWith(columnFor(""));
+}
+
 const MOST_ROWS = 2000;
 
 /** Where things are on the Marks sheet now. */
@@ -137,7 +141,7 @@ export async function completeLayout(
     const cell = (place = { row, column: 1 }): Excel.Range => rangeOf(sheet, addressOf(place));
     if (!keyRow) introduce(sheet, top, assignment, t);
     for (const { name, heading, width } of missing) {
-      const horizontalAlignment = name === TOTAL || name.startsWith(columnFor("")) ? "Center" : "Left";
+      const horizontalAlignment = name === TOTAL || isTaskColumn(name) ? "Center" : "Left";
       const format = {
         columnWidth: width,
         wrapText: true,

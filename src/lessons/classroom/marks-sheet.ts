@@ -11,6 +11,7 @@ import {
   COMMONEST,
   completeLayout,
   FROM,
+  isTaskColumn,
   KEY,
   type Layout,
   MARKS_SHEET,
@@ -33,6 +34,7 @@ interface Entry {
   readonly content?: Value;
   readonly format?: string;
   readonly look?: Excel.CellPropertiesFormat;
+  /** Only for a text that has changed, since the teacher may have given the row a height. */
   readonly fitsRow?: boolean;
 }
 
@@ -73,7 +75,7 @@ export async function writeMarks(
   await workbook.prepare([MARKS_SHEET], {});
   const tasks = assignment.items.map(({ id }) => columnFor(id));
   const removed = [...new Set(lines.flatMap(({ written }) => Object.keys(written)))].filter(
-    (name) => name.startsWith(columnFor("")) && !tasks.includes(name),
+    (name) => isTaskColumn(name) && !tasks.includes(name),
   );
   const layout = await readLayout(workbook, assignment, removed);
   await completeLayout(workbook, layout, assignment, t);
@@ -102,9 +104,10 @@ export async function writeMarks(
 
     put(KEY, line.key, { look: { font: { color: "#767676" } } });
     put(PUPIL, line.name || line.from, { look: { font: { italic: !line.handIn } } });
-    put(NOTES, notesOn(line, lines, assignment, t), {
+    const notes = notesOn(line, lines, assignment, t);
+    put(NOTES, notes, {
       look: { wrapText: true, verticalAlignment: "Top", font: { size: 9 } },
-      fitsRow: true,
+      fitsRow: notes !== (line.written[NOTES] ?? ""),
     });
     put(FROM, line.from);
     for (const { id } of assignment.items) {
@@ -149,7 +152,10 @@ function columnStep(sheet: string, top: Cell, entries: readonly (Entry | undefin
       range.formulas = rows.map(({ content }) => [content ?? null]);
       if (rows.some(({ look }) => look))
         range.setCellProperties(rows.map(({ look }) => [look ? { format: look } : {}]));
-      if (rows.some(({ fitsRow }) => fitsRow)) range.format.autofitRows();
+      for (const [index, { fitsRow }] of rows.entries()) {
+        if (fitsRow)
+          rangeOf(worksheet, addressOf({ row: part.row + index, column: part.column })).format.autofitRows();
+      }
     }),
   ];
 }
