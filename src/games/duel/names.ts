@@ -20,9 +20,11 @@ export function shortened(name: string): string {
 /** Snakes that would have the same name are numbered. */
 export function nameOf(settings: Settings, snake: number): Message | string {
   const steerer = steerersOf(settings)[snake] ?? "keys";
-  const entry = entryName(settings, snake);
-  const name = shortened(entry) || NAMES[steerer];
-  const alike = steeredBy(settings, steerer).filter((other) => entryName(settings, other) === entry);
+  const entry = shortened(entryName(settings, snake));
+  const name = entry || NAMES[steerer];
+  const alike = steeredBy(settings, steerer).filter(
+    (other) => shortened(entryName(settings, other)) === entry,
+  );
   return alike.length > 1 ? say("{name} {number}", { name, number: alike.indexOf(snake) + 1 }) : name;
 }
 

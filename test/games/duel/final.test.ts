@@ -75,6 +75,12 @@ test("a long name is shortened to fit the bracket, and its games still know it w
   expect(replayOf(game)[0].settings.entry1).toBe(name);
 });
 
+test("names that are alike once shortened are numbered in their game", async () => {
+  const player = await afterLeague({ "A long name, the first": CIRCLE, "A long name, the second": STRAIGHT });
+  await play(player, 4);
+  expect(excel.sheet("Final").value("E11")).toMatch(/^A long name, … 1 wins! A long name, … 2 is out/);
+});
+
 test("a cancelled final leaves the last one whole", async () => {
   const player = await afterLeague({ A: STRAIGHT, B: CIRCLE });
   await play(player, 4);
