@@ -14,6 +14,18 @@ describeInBrowser("No control changes its meaning or its place under the pointer
     return preview;
   };
 
+  test("the second half of a double click selects no text that has come under the pointer", async () => {
+    const preview = await open(ROAMING);
+    await preview.pane.evaluate(() => {
+      document.body.insertAdjacentHTML("afterbegin", '<p id="probe"><button>Go</button></p>');
+      const probe = document.getElementById("probe");
+      probe.onclick = () => (probe.textContent = "Newly arrived words");
+    });
+    await button(preview, "Go").dblclick();
+    await preview.says("Newly arrived words");
+    expect(await preview.pane.evaluate(() => String(getSelection()))).toBe("");
+  });
+
   test("a refused speed leaves its field and starts nothing, and a slower one continues the game", async () => {
     const preview = await open(ROAMING);
     const speed = preview.pane.getByLabel("Milliseconds a step");

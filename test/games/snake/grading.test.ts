@@ -46,6 +46,14 @@ describe("Grade my formula", () => {
     expect(parseEntry(grades("T5")[0])).toEqual(entry("Ada", "=G5", { G5: STARTER }, { H9: "a note" }));
   });
 
+  test("keeps its notice until the user does something", async () => {
+    const player = await pausedWith();
+    await grade(player);
+    expect(player.notices).toEqual([expect.stringContaining("Your mark")]);
+    player.arcade.showTab("scores");
+    expect(player.notices).toEqual([]);
+  });
+
   test("that fails leaves no earlier mark standing in the pane", async () => {
     const player = await pausedWith();
     await grade(player);
