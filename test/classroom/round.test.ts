@@ -163,18 +163,33 @@ test("a typed mark shows as it was typed, a note in full, and a removed task as 
   expect([marks.value("C5"), ...marks.values("C9:D9")[0]]).toEqual(["Not in Total", 0.25, 0.5]);
 });
 
-test("marking again keeps a height that the teacher gave a row", async () => {
-  await handOut();
-  await pane.mark({ "a.txt": pane.handIn("Pupil 1", [RIGHT]) });
-  const format = (context) => context.workbook.worksheets.getItem("Marks").getRange("A9").format;
-  await Excel.run(async (context) => void (format(context).rowHeight = 60));
-  await pane.room.marks.markAgain();
-  const height = await Excel.run(async (context) => {
-    const loaded = format(context).load("rowHeight");
-    await context.sync();
-    return loaded.rowHeight;
+describe("marking again", () => {
+  const height = () => pane.excel.host.book.get("Marks").store.size("rows", 8);
+  const passed = { dialect: "office-scripts", code: TYPED_IN };
+  const WITH_NOTE = { drafts: { "office-scripts": TYPED_IN }, passed };
+
+  test.each([
+    ["without", RIGHT],
+    ["with", WITH_NOTE],
+  ])("keeps a height that the teacher gave a row %s a note", async (_, work) => {
+    await handOut();
+    await pane.mark({ "a.txt": pane.handIn("Pupil 1", [work]) });
+    await Excel.run(async (context) => {
+      context.workbook.worksheets.getItem("Marks").getRange("A9").format.rowHeight = 60;
+    });
+    await pane.room.marks.markAgain();
+    expect(height()).toBe(60);
   });
-  expect(height).toBe(60);
+
+  test("fits a row to its note on a sheet that was deleted", async () => {
+    await handOut();
+    await pane.mark({ "a.txt": pane.handIn("Pupil 1", [WITH_NOTE]) });
+    const fitted = height();
+    expect(fitted).toBeGreaterThan(20);
+    pane.excel.user.deleteSheet("Marks");
+    await pane.room.marks.markAgain();
+    expect(height()).toBe(fitted);
+  });
 });
 
 test("a teacher's workbook of the first format is marked again", async () => {

@@ -107,7 +107,7 @@ export async function writeMarks(
     const notes = notesOn(line, lines, assignment, t);
     put(NOTES, notes, {
       look: { wrapText: true, verticalAlignment: "Top", font: { size: 9 } },
-      fitsRow: notes !== (line.written[NOTES] ?? ""),
+      fitsRow: notes !== (found.get(NOTES)?.[index] ?? ""),
     });
     put(FROM, line.from);
     for (const { id } of assignment.items) {
