@@ -85,7 +85,8 @@ describeInBrowser("The preview's workbook", () => {
     await tabMenu(preview, "Level", "Copy");
     await expectHeard("WorksheetAdded", "WorksheetActivated");
     await tabMenu(preview, await preview.activeSheet(), "Rename");
-    await page.keyboard.press("ControlOrMeta+A");
+    // Univer selects the name in a timer. Keys that come before it are lost.
+    await page.getByRole("tab").locator("[contenteditable]:focus").waitFor();
     await page.keyboard.type("Mine");
     await page.keyboard.press("Enter");
     await preview.until(async () => (await preview.activeSheet()) === "Mine");
